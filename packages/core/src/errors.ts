@@ -1,0 +1,21 @@
+/** A fault that the user can mend. Its message names the cause and is safe to show as it is. */
+export class UserError extends Error {
+  override name = 'UserError';
+}
+
+/** A request or file that we refuse, with the HTTP status that says why. */
+export class InputError extends UserError {
+  override name = 'InputError';
+  readonly status: number;
+
+  constructor(message: string, status = 400) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  // Node reports a refused connection to a name with several addresses as an AggregateError with no message.
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,19 @@
+/** The SQLSTATE of an error that the server sent. Faults of the connection have none. */
+export function sqlState(error: unknown): string | undefined {
+  if (!(error instanceof Error) || !('severity' in error) || !('code' in error)) return undefined;
+  return String(error.code);
+}
+
+const NETWORK_CODE = /^(E[A-Z_]{4,}|CONNECT(ION)?_[A-Z]+|QUE(RY|UE)_TIMEOUT|CANCEL_UNANSWERED)$/;
+
+/** Whether Postgres is away, overloaded or read-only, as opposed to refusing this statement. */
+export function isUnavailable(error: unknown): boolean {
+  const state = sqlState(error);
+  if (state) return /^(08|53|57|58|25006)/.test(state);
+  return (
+    error instanceof Error &&
+    'code' in error &&
+    !String(error.code).startsWith('ERR_') &&
+    NETWORK_CODE.test(String(error.code))
+  );
+}

@@ -1,0 +1,7 @@
+packages:
+  - apps/*
+  - packages/*
+  - test
+allowBuilds:
+  esbuild: false
+  msgpackr-extract: false
