@@ -1,0 +1,3 @@
+export { chunkText } from './chunk-text.ts';
+export type { ChunkOptions } from './cutter.ts';
+export { fitToTokens, loadTokenCounter, type TokenCounter } from './tokens.ts';
