@@ -1,11 +1,26 @@
 import { z } from 'zod';
-import { nonEmpty } from './fields.ts';
+import { nonEmpty, oneOrMany } from './fields.ts';
 
 /** Reads a CMS's own tables: published rows only, in every locale. */
-export const presetSchema = z.strictObject({
-  cms: z.enum(['strapi', 'payload', 'directus']),
-  /** The content type's main table. */
-  table: nonEmpty,
-});
+export const presetSchema = z
+  .strictObject({
+    cms: z.enum(['strapi', 'payload', 'directus']),
+    /** The content type's main table. */
+    table: nonEmpty,
+    /** What to leave out at any depth: a column, a table, or `table.column`. */
+    exclude: z.array(nonEmpty).optional(),
+    /** Strapi: the table of each component whose table is not named after it. */
+    components: z.record(nonEmpty, nonEmpty).optional(),
+    /** Directus: the values of `status` that are public, where it is not just `published`. */
+    published: oneOrMany(nonEmpty).optional(),
+  })
+  .refine(({ cms, components }) => !components || cms === 'strapi', {
+    path: ['components'],
+    message: 'applies only to Strapi',
+  })
+  .refine(({ cms, published }) => !published || cms === 'directus', {
+    path: ['published'],
+    message: 'applies only to Directus',
+  });
 
 export type PresetConfig = z.output<typeof presetSchema>;

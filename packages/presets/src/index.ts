@@ -1,0 +1,2 @@
+export { type DetectedCms, detectCms } from './detect.ts';
+export { resolvePreset } from './resolve.ts';
