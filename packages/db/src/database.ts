@@ -6,7 +6,12 @@ import { PgDialect } from 'drizzle-orm/pg-core';
  * number, times as dates, jsonb parsed) and no error lists its parameters. Cast each parameter.
  */
 export interface Queryable {
-  query<Row extends object = Record<string, unknown>>(statement: SQL): Promise<Row[]>;
+  query<Row extends object = Record<string, unknown>>(statement: SQL, options?: QueryOptions): Promise<Row[]>;
+}
+
+export interface QueryOptions {
+  /** Milliseconds before the statement is cancelled, in place of the pool's; `Infinity` for never. */
+  timeout?: number;
 }
 
 export interface Database extends Queryable {

@@ -1,12 +1,12 @@
 import type { SQL } from 'drizzle-orm';
 import postgres from 'postgres';
-import { compile, type Database, type Queryable } from './database.ts';
+import { compile, type Database, type Queryable, type QueryOptions } from './database.ts';
 
 export const APPLICATION_NAME = 'reembed';
 
 export interface PoolOptions {
   size: number;
-  /** Seconds before a statement is given up; 0 for never. */
+  /** Milliseconds before a statement is cancelled. A server that ignores the cancel loses its connection. */
   timeout: number;
   /** Seconds before an unused connection is closed. */
   idleTimeout?: number;
@@ -14,12 +14,20 @@ export interface PoolOptions {
 
 const INT8 = 20;
 
+async function within<T>(timeout: number, query: Promise<T> & { cancel(): unknown }): Promise<T> {
+  const timer = Number.isFinite(timeout) ? setTimeout(() => query.cancel(), timeout) : undefined;
+  try {
+    return await query;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 export function connectPostgres(url: string, { size, timeout, idleTimeout = 30 }: PoolOptions): Database {
   const client = postgres(url, {
     max: size,
     // A pipelined statement would wait behind another's lock, and some poolers hang on it.
     max_pipeline: 1,
-    query_timeout: timeout,
     connect_timeout: 5,
     cancel_timeout: 2,
     idle_timeout: idleTimeout,
@@ -33,15 +41,16 @@ export function connectPostgres(url: string, { size, timeout, idleTimeout = 30 }
   // Named statements do not survive a transaction pooler, which gives itself away with a made-up process id.
   let direct: boolean | undefined;
   async function isDirect(): Promise<boolean> {
-    const answer = await client.unsafe('select pg_backend_pid() as pid');
+    const answer = await within(timeout, client.unsafe('select pg_backend_pid() as pid'));
     return answer.state.pid === answer[0]?.pid;
   }
 
   const queryable = (connection: Pick<typeof client, 'unsafe'>): Queryable => ({
-    async query<Row extends object>(statement: SQL) {
+    async query<Row extends object>(statement: SQL, options?: QueryOptions) {
       direct ??= await isDirect();
       const { sql: text, params } = compile(statement);
-      return connection.unsafe<Row[]>(text, params as postgres.ParameterOrJSON<never>[], { prepare: direct });
+      const query = connection.unsafe<Row[]>(text, params as postgres.ParameterOrJSON<never>[], { prepare: direct });
+      return within(options?.timeout ?? timeout, query);
     },
   });
 

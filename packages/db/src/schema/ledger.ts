@@ -36,8 +36,8 @@ export const ledger = table(
     /** A read is owed whatever the window says: a claim, a retry or bulk work. */
     owed: boolean('owed').notNull().default(false),
     bulk: boolean('bulk').notNull().default(false),
-    /** All that can be done without the model is done. */
-    needsModel: boolean('needs_model').notNull().default(false),
+    /** Set once all that can be done without the model is done. */
+    needsModelSince: time('needs_model_since'),
     job: uuid('job'),
     reader: uuid('reader'),
     attempts: integer('attempts').notNull().default(0),
@@ -45,7 +45,10 @@ export const ledger = table(
   },
   (ledger) => [
     primaryKey({ columns: [ledger.collection, ledger.documentId] }),
-    index('ledger_next').on(ledger.collection, ledger.bulk, ledger.needsModel, ledger.checkAt),
+    index('ledger_next').on(ledger.collection, ledger.bulk, ledger.checkAt),
+    index('ledger_needs_model')
+      .on(ledger.collection, ledger.bulk, ledger.needsModelSince)
+      .where(sql`needs_model_since is not null and job is null`),
   ],
 );
 
@@ -56,8 +59,8 @@ export const parked = table(
     collection: key('collection').notNull(),
     documentId: key('document_id').notNull(),
     reason: text('reason').notNull(),
-    /** Of the source rows that failed, so that a reread of the same rows sends nothing. */
-    fingerprint: uuid('fingerprint').notNull(),
+    /** Of the source rows that failed, so that a reread of the same rows sends nothing. A retry clears it. */
+    fingerprint: uuid('fingerprint'),
     events: integer('events').notNull(),
     times: doublePrecision('times').array().notNull(),
     parkedAt: time('parked_at').notNull().defaultNow(),

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { bigint, index, integer, jsonb, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { bigint, boolean, index, integer, jsonb, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { key, table, time } from './columns.ts';
 
 /** Each generation of a collection's index. Its own tables, whose vector width varies, are made at run time. */
@@ -10,6 +10,7 @@ export const indexes = table(
     collection: key('collection').notNull(),
     state: text('state', { enum: ['live', 'building', 'retired'] }).notNull(),
     settings: jsonb('settings').notNull(),
+    requiresTenant: boolean('requires_tenant').notNull(),
     createdAt: time('created_at').notNull().defaultNow(),
   },
   (indexes) => [uniqueIndex('indexes_one_active').on(indexes.collection, indexes.state).where(sql`state <> 'retired'`)],

@@ -39,7 +39,7 @@ CREATE TABLE "reembed"."ledger" (
 	"check_at" timestamp with time zone NOT NULL,
 	"owed" boolean DEFAULT false NOT NULL,
 	"bulk" boolean DEFAULT false NOT NULL,
-	"needs_model" boolean DEFAULT false NOT NULL,
+	"needs_model_since" timestamp with time zone,
 	"job" uuid,
 	"reader" uuid,
 	"attempts" integer DEFAULT 0 NOT NULL,
@@ -51,7 +51,7 @@ CREATE TABLE "reembed"."parked" (
 	"collection" text COLLATE "C" NOT NULL,
 	"document_id" text COLLATE "C" NOT NULL,
 	"reason" text NOT NULL,
-	"fingerprint" uuid NOT NULL,
+	"fingerprint" uuid,
 	"events" integer NOT NULL,
 	"times" double precision[] NOT NULL,
 	"parked_at" timestamp with time zone DEFAULT now() NOT NULL,
@@ -108,11 +108,13 @@ CREATE TABLE "reembed"."indexes" (
 	"collection" text COLLATE "C" NOT NULL,
 	"state" text NOT NULL,
 	"settings" jsonb NOT NULL,
+	"requires_tenant" boolean NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE INDEX "deliveries_by_hook" ON "reembed"."deliveries" USING btree ("hook","id");--> statement-breakpoint
-CREATE INDEX "ledger_next" ON "reembed"."ledger" USING btree ("collection","bulk","needs_model","check_at");--> statement-breakpoint
+CREATE INDEX "ledger_next" ON "reembed"."ledger" USING btree ("collection","bulk","check_at");--> statement-breakpoint
+CREATE INDEX "ledger_needs_model" ON "reembed"."ledger" USING btree ("collection","bulk","needs_model_since") WHERE needs_model_since is not null and job is null;--> statement-breakpoint
 CREATE INDEX "bursts_by_document" ON "reembed"."bursts" USING btree ("collection","document_id");--> statement-breakpoint
 CREATE INDEX "bursts_by_collection" ON "reembed"."bursts" USING btree ("collection","id");--> statement-breakpoint
 CREATE INDEX "changes_by_document" ON "reembed"."changes" USING btree ("collection","document_id","id");--> statement-breakpoint
