@@ -563,6 +563,9 @@ importers:
       '@reembed/savings':
         specifier: workspace:*
         version: link:../savings
+      '@reembed/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/ingest:
     dependencies:

@@ -1,0 +1,3 @@
+export { createEmbedder, readPauses } from './embedder.ts';
+export { estimateTokens, priceOf } from './prices.ts';
+export type * from './types.ts';
