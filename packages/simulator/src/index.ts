@@ -1,0 +1,13 @@
+export type { BurstWidths, Percentiles } from './burst-widths.ts';
+export { Documents, type Trace, type TraceEvent, traceLine } from './events.ts';
+export { ChunkMeter, Meter, WholeDocumentMeter } from './meters.ts';
+export type { Recommendation } from './recommend.ts';
+export { type Outcome, Replay } from './replay.ts';
+export { formatReport, withDollars } from './report.ts';
+export { analyseSample, type CurvePoint, type SampleAnalysis } from './sample.ts';
+export { type Simulation, simulate } from './simulate.ts';
+export { fixedTtl, formatCount, isSetting, STRATEGIES, type Strategy } from './strategies.ts';
+export { syntheticTrace } from './synthetic.ts';
+export type { TraceOptions } from './trace/fields.ts';
+export { readTrace, withTrace } from './trace/read-trace.ts';
+export { openWindows } from './windows.ts';
