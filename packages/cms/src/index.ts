@@ -1,1 +1,2 @@
 export { senderOf } from './senders.ts';
+export { setupSteps } from './setup-steps.ts';

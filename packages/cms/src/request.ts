@@ -28,3 +28,14 @@ export function asString(value: unknown, what: string): string {
 export function optionalString(value: unknown, what: string): string | undefined {
   return value === undefined || value === null ? undefined : asString(value, what);
 }
+
+export function eventIdOf(value: unknown): string | undefined {
+  return typeof value === 'number' ? String(value) : optionalString(value, 'eventId');
+}
+
+/** The `mirror` of a sender whose events do not hold the whole published document. */
+export function cannotMirror(sender: string): () => never {
+  return () => {
+    throw new InputError(`the ${sender} sender cannot fill a mirror; give the collection a preset, table or query`);
+  };
+}

@@ -1,29 +1,28 @@
-import { type DocumentEvent, parseJson, type Sender, toVersion } from '@reembed/core';
-import { asObject, optionalString, verifyBearer } from '../request.ts';
-
-const REMOVAL = /(^|[._:/-])(deleted?|unpublish(ed)?)$/i;
+import { type DocumentEvent, parseJson, type Sender } from '@reembed/core';
+import { asObject, eventIdOf, optionalString, verifyBearer } from '../request.ts';
+import { contentTypeOf, effectOf, versionOf } from './event.ts';
 
 export const generic: Sender = {
   verify: verifyBearer,
   parse(request) {
     const body = parseJson(request.body);
-    return Array.isArray(body) ? body.map(toEvent) : [toEvent(body)];
+    return Array.isArray(body) ? body.map(genericEvent) : [genericEvent(body)];
   },
 };
 
-function toEvent(value: unknown): DocumentEvent {
+export function genericEvent(value: unknown): DocumentEvent {
   const event = asObject(value, 'an event');
   const type = optionalString(event.type, 'type');
-  const removed = type !== undefined && REMOVAL.test(type);
+  const { removed, mirror } = effectOf(type, event.data);
   return {
     id: event.id,
     collection: optionalString(event.collection, 'collection'),
+    contentType: contentTypeOf(type),
     type,
-    eventId: typeof event.eventId === 'number' ? String(event.eventId) : optionalString(event.eventId, 'eventId'),
-    version: toVersion(event.version ?? event.updatedAt ?? event.updated_at),
+    eventId: eventIdOf(event.eventId),
+    version: versionOf(event),
     removed,
     payload: event,
-    mirror: () =>
-      removed ? { action: 'delete' } : { action: 'put', rows: [{ fields: asObject(event.data, 'data') }] },
+    mirror,
   };
 }
