@@ -9,7 +9,7 @@ export function nameKey(name: string): string {
 const SECRET = /(^|_)(password|passwd|secret|token|hash|salt|api_key)$|^(private|internal)_/;
 const SETTING = /(^|_)(id|uuid|slug|url|uri|href|link|email|icon|colou?r|variant|theme|anchor|target|class_name)$/;
 
-/** For a field that the CMS does not describe: whether its name marks a secret, an address or a setting. */
+/** False where a field's name marks a secret, an address or a setting. `source.text` can still choose such a field. */
 export function looksLikeProse(name: string): boolean {
   return !SECRET.test(snakeCase(name)) && !SETTING.test(snakeCase(name));
 }

@@ -6,6 +6,10 @@ export interface Part {
   name: string;
   sql: string;
   format?: ValueFormat;
+  /** Reads the value's JSON in place of `assemble`. */
+  read?: (json: string) => string;
+  /** Why the field cannot be indexed safely. */
+  refusal?: string;
 }
 
 export function ref(alias: string, column: string): string {

@@ -53,8 +53,9 @@ export async function resolvePreset(db: Queryable, source: SourceConfig): Promis
   };
 }
 
-function textEntry({ name, format }: Part): TextEntry {
-  return { column: name, format: format ? (value) => valueText(value, format) : assemble };
+function textEntry({ name, format, read = assemble, refusal }: Part): TextEntry {
+  if (refusal) throw new UserError(refusal);
+  return { column: name, format: (value) => (format ? valueText(value, format) : read(String(value))) };
 }
 
 function isPrivate(name: string, layout: Layout): boolean {

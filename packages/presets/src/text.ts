@@ -1,5 +1,7 @@
 import { isRecord } from '@reembed/core';
 import { toText } from '@reembed/rich-text';
+import { escape as escapeHtml } from 'es-toolkit';
+import { looksLikeProse } from './names.ts';
 
 /** `json` is a column that may hold rich text, told by its shape; `strings` is JSON whose every string is text. */
 export type ValueFormat = 'plain' | 'markdown' | 'html' | 'json' | 'strings';
@@ -15,8 +17,8 @@ export function valueText(value: unknown, format: ValueFormat): string {
 }
 
 /** The text of a tree that `tree` and `rows` built. */
-export function assemble(value: unknown): string {
-  return typeof value === 'string' ? treeText(JSON.parse(value)) : '';
+export function assemble(json: string): string {
+  return treeText(JSON.parse(json));
 }
 
 function treeText(tree: Tree): string {
@@ -24,21 +26,42 @@ function treeText(tree: Tree): string {
   return Array.isArray(tree) ? paragraphs(tree.map(treeText)) : valueText(tree.value, tree.format);
 }
 
-function richText(json: unknown): string {
+export function richText(json: unknown): string {
   if (Array.isArray(json)) {
     const isBlocks = json.every((block) => isRecord(block) && 'type' in block && 'children' in block);
     return isBlocks ? toText(json, 'strapi-blocks') : '';
   }
   if (!isRecord(json)) return '';
   if (isRecord(json.root)) return toText(json, 'lexical');
+  if (Array.isArray(json.blocks)) return toText(json.blocks.map(editorJsHtml).join(''), 'html');
   return json.type === 'doc' ? toText(json, 'prosemirror') : '';
+}
+
+/** An Editor.js block, whose strings are HTML except in code. */
+function editorJsHtml(block: unknown): string {
+  if (!isRecord(block) || !isRecord(block.data)) return '';
+  const { code, level, text, title, message, items, content, html, caption } = block.data;
+  if (typeof code === 'string') return `<pre>${escapeHtml(code)}</pre>`;
+  const tag = block.type === 'header' ? `h${Number(level) || 2}` : 'div';
+  const table = Array.isArray(content) && content.map((row) => `<tr><td>${[row].flat().join('<td>')}</tr>`).join('');
+  return [title, text, message, listHtml(items), table && `<table>${table}</table>`, html, caption]
+    .map((part) => (typeof part === 'string' ? `<${tag}>${part}</${tag}>` : ''))
+    .join('');
+}
+
+function listHtml(items: unknown): string {
+  if (!Array.isArray(items)) return '';
+  const itemHtml = (item: unknown) =>
+    isRecord(item) ? `${item.content ?? item.text ?? ''}${listHtml(item.items)}` : item;
+  return `<ul>${items.map((item) => `<li>${itemHtml(item)}</li>`).join('')}</ul>`;
 }
 
 function stringsText(json: unknown): string {
   if (typeof json === 'string') return json;
-  return typeof json === 'object' && json !== null ? paragraphs(Object.values(json).map(stringsText)) : '';
+  if (typeof json !== 'object' || json === null) return '';
+  return paragraphs(Object.entries(json).map(([key, value]) => (looksLikeProse(key) ? stringsText(value) : '')));
 }
 
-function paragraphs(texts: string[]): string {
+export function paragraphs(texts: string[]): string {
   return texts.filter((text) => text.trim()).join('\n\n');
 }

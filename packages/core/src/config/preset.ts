@@ -9,14 +9,8 @@ export const presetSchema = z
     table: nonEmpty,
     /** What to leave out at any depth: a column, a table, or `table.column`. */
     exclude: z.array(nonEmpty).optional(),
-    /** Strapi: the table of each component whose table is not named after it. */
-    components: z.record(nonEmpty, nonEmpty).optional(),
     /** Directus: the values of `status` that are public, where it is not just `published`. */
     published: oneOrMany(nonEmpty).optional(),
-  })
-  .refine(({ cms, components }) => !components || cms === 'strapi', {
-    path: ['components'],
-    message: 'applies only to Strapi',
   })
   .refine(({ cms, published }) => !published || cms === 'directus', {
     path: ['published'],

@@ -2,11 +2,11 @@ import { type PresetConfig, UserError } from '@reembed/core';
 import { escapeLiteral } from 'pg';
 import { columnOf, configName, type Table } from '../catalog.ts';
 import { ENTRY, type Preset, type Site } from '../layout.ts';
-import { isExcluded } from '../names.ts';
+import { isExcluded, looksLikeProse } from '../names.ts';
 import { oneOf, type Part, ref, rows, tree } from '../parts.ts';
 import type { ValueFormat } from '../text.ts';
-import { type Attribute, type Model, readSchema, STORE, type StrapiSchema } from './schema.ts';
-import { attributeColumn, inferComponent, linkTable, modelTable } from './tables.ts';
+import { type Attribute, type Model, RECORD_COMPONENTS, readSchema, STORE, type StrapiSchema } from './schema.ts';
+import { attributeColumn, linkTable, modelTable } from './tables.ts';
 
 const FORMATS: Record<string, ValueFormat> = { string: 'plain', text: 'plain', richtext: 'markdown', blocks: 'json' };
 const BOOKKEEPING = ['documentId', 'locale'];
@@ -34,8 +34,8 @@ export const strapi: Preset = {
       where: [`${ENTRY}.published_at is not null`],
       id: 'document_id',
       variant: `${ENTRY}.locale`,
-      version: `${ENTRY}.updated_at`,
-      parts: await modelParts({ site, schema, config }, model, main, []),
+      // No version: updated_at is in the zone of Strapi's process, which the database does not record.
+      parts: modelParts({ site, schema, config }, model, main, []),
       privateFields: Object.keys(model.attributes).filter((name) => isPrivate(config, model, name)),
     };
   },
@@ -59,42 +59,52 @@ function isPrivate(config: PresetConfig, model: Model, name: string): boolean {
 }
 
 /** `ancestors` are the components that hold this one. */
-async function modelParts(reader: Reader, model: Model, table: Table, ancestors: string[]): Promise<Part[]> {
+function modelParts(reader: Reader, model: Model, table: Table, ancestors: string[]): Part[] {
+  const { site, schema, config } = reader;
   const alias = ancestors.length ? `part${ancestors.length}` : ENTRY;
-  const links = linkTable(reader.site.tables, table);
+  const links = linkTable(site.tables, table);
   const link = `link${ancestors.length}`;
-  const parts: Part[] = [];
-  for (const [name, attribute] of Object.entries(model.attributes)) {
-    if (BOOKKEEPING.includes(name) || attribute.visible === false || isPrivate(reader.config, model, name)) continue;
+  return Object.entries(model.attributes).flatMap(([name, attribute]): Part[] => {
+    if (BOOKKEEPING.includes(name) || attribute.visible === false || isPrivate(config, model, name)) return [];
     const column = attributeColumn(table, attribute.columnName ?? name);
     const format = formatOf(attribute);
-    if (column && format) parts.push({ name: column.name, sql: ref(alias, column.name), format });
+    if (column && format)
+      return looksLikeProse(name) ? [{ name: column.name, sql: ref(alias, column.name), format }] : [];
 
-    const branches: [string, string][] = [];
-    for (const uid of attribute.component ? [attribute.component] : (attribute.components ?? [])) {
-      const node = !ancestors.includes(uid) && (await componentTree(reader, [...ancestors, uid], uid, link));
-      if (node) branches.push([uid, node]);
-    }
-    if (!links || branches.length === 0) continue;
+    const uids = (attribute.component ? [attribute.component] : (attribute.components ?? [])).filter(
+      (uid) => !ancestors.includes(uid) && !isExcluded(config, uid),
+    );
+    const unknown = uids.find((uid) => !schema.components[uid]);
+    if (unknown) return [{ name, sql: 'null', refusal: undescribed(unknown) }];
+    const branches = uids.flatMap((uid): [string, string][] => {
+      const node = componentTree(reader, schema.components[uid], [...ancestors, uid], link);
+      return node ? [[uid, node]] : [];
+    });
+    if (!links || branches.length === 0) return [];
     const sql = rows(oneOf(`${link}.component_type`, branches), {
       from: `${links.sql} ${link}`,
       where: [`${link}.entity_id = ${alias}.id`, `${link}.field = ${escapeLiteral(name)}`],
       order: [`${link}."order"`, `${link}.id`],
     });
-    parts.push({ name, sql });
-  }
-  return parts;
+    return [{ name, sql }];
+  });
 }
 
-async function componentTree(reader: Reader, path: string[], uid: string, link: string): Promise<string | undefined> {
-  const { site, schema, config } = reader;
-  if (isExcluded(config, uid)) return undefined;
-  const model = schema.components[uid] ?? (await inferComponent(site, schema, config, uid));
-  const table = modelTable(site.tables, model);
-  const parts = table ? await modelParts(reader, model, table, path) : [];
-  if (!table || parts.length === 0) return undefined;
+function componentTree(reader: Reader, model: Model | undefined, path: string[], link: string): string | undefined {
+  const table = model && modelTable(reader.site.tables, model);
+  if (!table || isExcluded(reader.config, table.name)) return undefined;
+  const parts = modelParts(reader, model, table, path);
   const alias = `part${path.length}`;
-  return `(select ${tree(parts)} from ${table.sql} ${alias} where ${alias}.id = ${link}.cmp_id)`;
+  return parts.length
+    ? `(select ${tree(parts)} from ${table.sql} ${alias} where ${alias}.id = ${link}.cmp_id)`
+    : undefined;
+}
+
+function undescribed(uid: string): string {
+  return (
+    `source.preset: Strapi's database does not say which fields of the component "${uid}" are private. Add this ` +
+    `line to bootstrap({ strapi }) in Strapi's src/index.ts, and restart Strapi:\n  ${RECORD_COMPONENTS}`
+  );
 }
 
 function formatOf({ type, customField }: Attribute): ValueFormat | undefined {
