@@ -311,6 +311,9 @@ importers:
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
+      stream-chain:
+        specifier: ^4.4.3
+        version: 4.4.3
       stream-json:
         specifier: ^3.9.1
         version: 3.9.1
@@ -552,6 +555,9 @@ importers:
       '@reembed/core':
         specifier: workspace:*
         version: link:../core
+      '@reembed/rich-text':
+        specifier: workspace:*
+        version: link:../rich-text
 
   packages/core: {}
 

@@ -1,2 +1,3 @@
+export { type ExportedDocument, type ExportFile, openExport } from './export/read-export.ts';
 export { senderOf } from './senders.ts';
 export { setupSteps } from './setup-steps.ts';

@@ -81,7 +81,8 @@ export class Outline {
 
   #mark(block: Block): void {
     if (block.kind === 'heading') {
-      this.#hashes = `${'#'.repeat(Math.min(Math.max(Math.trunc(Number(block.level)) || 2, 1), 6))} `;
+      const level = typeof block.level === 'object' ? 0 : Math.trunc(Number(block.level));
+      this.#hashes = `${'#'.repeat(Math.min(Math.max(level || 2, 1), 6))} `;
     } else if (block.kind === 'item') {
       const list = this.#lists.at(-1);
       const indent = '  '.repeat(Math.min(Math.max(this.#lists.length - 1, 0), DEEPEST_INDENT));

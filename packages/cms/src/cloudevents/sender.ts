@@ -33,7 +33,9 @@ function binaryEvent(request: WebhookRequest, mediaType: string): Json {
 }
 
 function dataIn(bytes: Buffer, mediaType: unknown): unknown {
-  return bytes.length > 0 && JSON_TYPE.test(String(mediaType ?? '')) ? parseJson(bytes) : undefined;
+  return bytes.length > 0 && JSON_TYPE.test(typeof mediaType === 'string' ? mediaType : '')
+    ? parseJson(bytes)
+    : undefined;
 }
 
 function toEvents(value: unknown): DocumentEvent[] {
@@ -52,9 +54,8 @@ function toEvents(value: unknown): DocumentEvent[] {
       contentType: contentTypeOf(type),
       type,
       eventId,
-      version: versionOf(data),
       payload: event,
-      ...effectOf(type, event.data),
+      ...effectOf(type, event.data, versionOf(data)),
     },
   ];
 }

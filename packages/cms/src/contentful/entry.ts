@@ -30,3 +30,14 @@ function rowsByLocale({ sys, metadata, fields }: Json): MirrorChange {
   });
   return { action: 'put', rows };
 }
+
+/** An entry of an export. One from the Management API has a `version`, and holds its latest draft. */
+export function exportedEntry(entry: Json): DocumentEvent | undefined {
+  const { type, version, publishedVersion, archivedVersion } = asObject(entry.sys, 'sys');
+  if (type !== 'Entry' && type !== 'DeletedEntry') return undefined;
+  if (typeof version !== 'number') return entryEvent(entry, type === 'DeletedEntry');
+  if (typeof publishedVersion !== 'number' || archivedVersion) return entryEvent(entry, true);
+  const event = entryEvent(entry, false);
+  // Publishing itself adds one to the version. With more, the published text is not in the file.
+  return version > publishedVersion + 1 ? { ...event, mirror: () => undefined } : event;
+}

@@ -1,19 +1,29 @@
-import { type DocumentEvent, toVersion } from '@reembed/core';
+import { type DocumentEvent, isRecord, toVersion } from '@reembed/core';
 import { asObject, type Json } from '../request.ts';
 
 const REMOVAL = /(^|[._:/-])(deleted?|removed?|unpublish(ed)?)$/i;
 const DRAFT = /(^|[._:/-])(draft(ed)?|auto_?saved?)([._:/-](created?|saved?|updated?))?$/i;
 const PING = /(^|[._:/-])(ping|test)$/i;
 
+type Effect = Pick<DocumentEvent, 'version' | 'removed' | 'mirror'>;
+
 export function versionOf(record: Json): number | undefined {
   return toVersion(record.version ?? record.updatedAt ?? record.updated_at);
 }
 
 /** What an event means where the user names the types: `article.deleted` removes, `article.draft` changes nothing. */
-export function effectOf(type: string | undefined, data: unknown): Pick<DocumentEvent, 'removed' | 'mirror'> {
+export function effectOf(type: string | undefined, data: unknown, version: number | undefined): Effect {
   if (type && DRAFT.test(type)) return { removed: false, mirror: () => undefined };
-  if (type && REMOVAL.test(type)) return { removed: true, mirror: () => ({ action: 'delete' }) };
-  return { removed: false, mirror: () => ({ action: 'put', rows: [{ fields: asObject(data, 'data') }] }) };
+  if ((type && REMOVAL.test(type)) || isHidden(data))
+    return { version, removed: true, mirror: () => ({ action: 'delete' }) };
+  return { version, removed: false, mirror: () => ({ action: 'put', rows: [{ fields: asObject(data, 'data') }] }) };
+}
+
+/** Whether a document says of itself that it is a draft, or for members only. */
+function isHidden(data: unknown): boolean {
+  if (!isRecord(data)) return false;
+  const says = (value: unknown, words: RegExp) => typeof value === 'string' && words.test(value);
+  return says(data.status ?? data._status, /^draft$/i) || says(data.visibility, /^(members|paid|tiers)$/i);
 }
 
 export function isPing(type: string | undefined): boolean {

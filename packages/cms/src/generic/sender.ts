@@ -13,14 +13,14 @@ export const generic: Sender = {
 export function genericEvent(value: unknown): DocumentEvent {
   const event = asObject(value, 'an event');
   const type = optionalString(event.type, 'type');
-  const { removed, mirror } = effectOf(type, event.data);
+  const { version, removed, mirror } = effectOf(type, event.data, versionOf(event));
   return {
     id: event.id,
     collection: optionalString(event.collection, 'collection'),
     contentType: contentTypeOf(type),
     type,
     eventId: eventIdOf(event.eventId),
-    version: versionOf(event),
+    version,
     removed,
     payload: event,
     mirror,

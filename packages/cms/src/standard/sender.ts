@@ -28,9 +28,8 @@ export const standard: Sender = {
         contentType: contentTypeOf(type),
         type,
         eventId: header(request, 'webhook-id'),
-        version: versionOf(data),
         payload: body,
-        ...effectOf(type, data),
+        ...effectOf(type, data, versionOf(data)),
       },
     ];
   },

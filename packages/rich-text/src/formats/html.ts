@@ -32,7 +32,7 @@ export function htmlText(html: string): string {
   function flush(): void {
     if (outline.inCode) outline.text(run);
     // Outside any element a blank line ends a paragraph, as in WordPress's classic content.
-    else if (depth === 0) outline.text(run.replace(/\s+/g, (space) => (/\n[^]*\n/.test(space) ? '\n\n' : ' ')));
+    else if (depth === 0) outline.text(run.replace(/\s+/g, (space) => (/\n\s*\n/.test(space) ? '\n\n' : ' ')));
     else outline.text(run.replace(/\s+/g, ' '));
     run = '';
   }

@@ -3,7 +3,7 @@ import MarkdownIt from 'markdown-it';
 import { htmlText } from './html.ts';
 
 const DEEPEST = 100;
-const FRONT_MATTER = /^---[ \t]*\r?\n[\w-]+:[^]*?\n---[ \t]*(\r?\n|$)/;
+const FRONT_MATTER = /^---[ \t]*\r?\n[\w-]+:.*?\n---[ \t]*(\r?\n|$)/s;
 const markdown = new MarkdownIt({ html: true, maxNesting: DEEPEST });
 
 export function markdownText(source: string): string {
