@@ -11,10 +11,14 @@ export const presetSchema = z
     exclude: z.array(nonEmpty).optional(),
     /** Directus: the values of `status` that are public, where it is not just `published`. */
     published: oneOrMany(nonEmpty).optional(),
+    /** Directus: the access policy whose read permissions say what is public. By default the public's; `false` for none. */
+    policy: z.union([nonEmpty, z.literal(false)]).optional(),
   })
-  .refine(({ cms, published }) => !published || cms === 'directus', {
-    path: ['published'],
-    message: 'applies only to Directus',
+  .superRefine((preset, context) => {
+    for (const key of ['published', 'policy'] as const) {
+      if (preset.cms === 'directus' || preset[key] === undefined) continue;
+      context.addIssue({ code: 'custom', path: [key], message: 'applies only to Directus' });
+    }
   });
 
 export type PresetConfig = z.output<typeof presetSchema>;

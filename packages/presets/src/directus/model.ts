@@ -2,6 +2,7 @@ import type { PresetConfig } from '@reembed/core';
 import { type Column, columnOf, type Table, type Tables } from '../catalog.ts';
 import { isExcluded, looksLikeProse } from '../names.ts';
 import type { ValueFormat } from '../text.ts';
+import { type Access, mayRead } from './access.ts';
 import type { DirectusSchema, Field, Relation } from './schema.ts';
 
 const INTERFACE_FORMATS: Record<string, ValueFormat> = {
@@ -37,18 +38,22 @@ export interface Reader {
   tables: Tables;
   schema: DirectusSchema;
   config: PresetConfig;
+  access?: Access;
 }
 
 /** `ancestors` are the collections that hold this one. */
 export function readModel(reader: Reader, name: string, ancestors: string[] = []): Model | undefined {
   const table = reader.tables.get(name);
   if (!table?.key || name.startsWith('directus_') || ancestors.includes(name)) return undefined;
+  if (reader.access?.has(name) === false || isExcluded(reader.config, name)) return undefined;
+  const isClosed = (field: string) => isExcluded(reader.config, name, field) || !mayRead(reader.access, name, field);
   const described = reader.schema.fields.filter((field) => field.collection === name);
   const isPrivate = (field: Field) =>
     field.hidden ||
     field.options?.masked ||
     field.special.some((special) => ['hash', 'conceal', 'encrypt'].includes(special)) ||
-    isExcluded(reader.config, name, field.field);
+    // A group is only part of the form, so permissions do not name it.
+    (field.special.includes('group') ? isExcluded(reader.config, name, field.field) : isClosed(field.field));
   const inGroup = (group: string | null): Field[] =>
     described
       .filter((field) => field.group === group && !isPrivate(field))
@@ -56,21 +61,22 @@ export function readModel(reader: Reader, name: string, ancestors: string[] = []
   const shown = inGroup(null);
 
   // Columns that were never set up in Directus have no row in directus_fields.
-  const bare = table.columns.filter(
-    (column) => !described.some(({ field }) => field === column.name) && !isExcluded(reader.config, name, column.name),
-  );
+  const bare = table.columns.filter((column) => !described.some(({ field }) => field === column.name));
   const members = [
     ...shown.map((field) => {
       const column = columnOf(table, field.field);
       return column ? valueMember(table, column, field) : relatedMember(reader, field, [...ancestors, name]);
     }),
-    ...bare.map((column) => valueMember(table, column)),
+    ...bare.map((column) => (isClosed(column.name) ? undefined : valueMember(table, column))),
   ];
   return {
     table,
     key: table.key,
     members: members.filter((member) => member !== undefined),
-    privateFields: described.filter((field) => !shown.includes(field)).map(({ field }) => field),
+    privateFields: [
+      ...described.filter((field) => !shown.includes(field)).map(({ field }) => field),
+      ...bare.map((column) => column.name).filter(isClosed),
+    ],
   };
 }
 
@@ -97,7 +103,7 @@ function relatedMember(
   const { relations } = reader.schema;
   const relation = relations.find((entry) => entry.one_collection === collection && entry.one_field === name);
   const model = relation && readModel(reader, relation.many_collection, path);
-  if (!relation || !model || isExcluded(reader.config, model.table.name)) return undefined;
+  if (!relation || !model) return undefined;
   const far = relation.junction_field;
   if (special.includes('translations') && far) return { kind: 'translations', name, relation, model, language: far };
 

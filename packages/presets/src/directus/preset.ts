@@ -2,6 +2,7 @@ import { UserError } from '@reembed/core';
 import { configName } from '../catalog.ts';
 import { ENTRY, type Layout, type Preset } from '../layout.ts';
 import { oneOf, type Part, ref, rows, tree } from '../parts.ts';
+import { readAccess } from './access.ts';
 import { keyType, relatedRoutes } from './lookups.ts';
 import { type Member, type Model, type Reader, readModel } from './model.ts';
 import { published } from './published.ts';
@@ -14,10 +15,13 @@ export const directus: Preset = {
   marker: FIELDS,
 
   async layout(site, main, config) {
-    const reader = { tables: site.tables, schema: await readSchema(site), config };
+    const access = config.policy === false ? undefined : await readAccess(site, main.name, config.policy);
+    const reader = { tables: site.tables, schema: await readSchema(site), config, access };
     const model = readModel(reader, main.name);
     if (!model) {
-      throw new UserError(`source.preset.table: "${main.name}" is a system table, or has no primary key of one column`);
+      throw new UserError(
+        `source.preset.table: "${main.name}" is a system table, is excluded, or has no primary key of one column`,
+      );
     }
     const stamps = ['date-updated', 'date-created'].flatMap((special) =>
       reader.schema.fields.filter((field) => field.collection === main.name && field.special.includes(special)),
@@ -26,7 +30,10 @@ export const directus: Preset = {
       where: published(reader, main, ENTRY),
       id: model.key,
       version: stamps.length ? `coalesce(${stamps.map(({ field }) => ref(ENTRY, field)).join(', ')})` : undefined,
-      privateFields: model.privateFields,
+      privateFields: [
+        model,
+        ...model.members.flatMap((member) => (member.kind === 'translations' ? member.model : [])),
+      ].flatMap(({ privateFields }) => privateFields),
       ...localize(reader, model),
     };
   },
@@ -40,7 +47,7 @@ export const directus: Preset = {
       .map((model) => ({
         table: configName(model.table),
         contentType: model.table.name,
-        related: relatedRoutes(model),
+        related: relatedRoutes(site.tables, model),
       }));
     const owned = new Set(types.flatMap(({ related }) => related.map(({ contentType }) => contentType)));
     return types.filter(({ contentType }) => !owned.has(contentType));

@@ -2,16 +2,20 @@ import { UserError } from '@reembed/core';
 import { escapeLiteral } from 'pg';
 import { columnOf, type Table } from '../catalog.ts';
 import { ref } from '../parts.ts';
+import { readableRows } from './access.ts';
 import type { Reader } from './model.ts';
 
 /** The conditions under which a row is public. */
 export function published(reader: Reader, table: Table, alias: string): string[] {
   const { archive_field, archive_value } = reader.schema.collections.find((c) => c.collection === table.name) ?? {};
-  const conditions: string[] = [];
+  const conditions = readableRows(reader.tables, reader.access, table, alias);
   if (columnOf(table, 'status')) {
     conditions.push(`${alias}.status::text in (${publicStatuses(reader, table).map(escapeLiteral).join(', ')})`);
   }
-  if (columnOf(table, 'archived')?.type === 'bool') conditions.push(`${alias}.archived is not true`);
+  for (const { name, type } of table.columns) {
+    const flag = type === 'bool' && /^(?:is_)?(published|draft|archived)$/.exec(name)?.[1];
+    if (flag) conditions.push(`${ref(alias, name)} is ${flag === 'published' ? '' : 'not '}true`);
+  }
   if (archive_field && archive_value && columnOf(table, archive_field)) {
     conditions.push(`${ref(alias, archive_field)}::text is distinct from ${escapeLiteral(archive_value)}`);
   }
