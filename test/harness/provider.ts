@@ -18,6 +18,7 @@ export interface ProviderRequest {
   headers: IncomingHttpHeaders;
   /** The width asked for, if any. */
   dimensions?: number;
+  encoding: 'float' | 'base64';
   /** When it arrived, in epoch milliseconds. */
   at: number;
 }
@@ -112,8 +113,8 @@ export async function startProvider({ dimensions, latency = 0 }: ProviderOptions
   let behaviour: Behaviour | undefined;
 
   const server = await serveEmbeddings(async (body, incoming) => {
-    const { model, input: inputs } = body;
-    const request = { model, inputs, headers: incoming.headers, dimensions: body.dimensions, at: Date.now() };
+    const { model, input: inputs, encoding_format: encoding } = body;
+    const request = { model, inputs, encoding, headers: incoming.headers, dimensions: body.dimensions, at: Date.now() };
     requests.push(request);
     const fault = enforceLimits(request) ?? (await behaviour?.(request)) ?? undefined;
     if (fault === 'reset') incoming.socket.resetAndDestroy();

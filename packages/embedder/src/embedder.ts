@@ -1,61 +1,50 @@
-import { type EmbeddingConfig, InputError, UserError } from '@reembed/core';
-import { type Queryable, writeAtomically } from '@reembed/db';
-import { type Purpose, Tally } from '@reembed/savings';
-import { chunk, sumBy } from 'es-toolkit';
-import OpenAI from 'openai';
-import { decodeVectors, reportedTokens } from './decode.ts';
-import { estimateTokens, priceOf } from './prices.ts';
-import type { Embedder, EmbedderOptions, Pause } from './types.ts';
+import { type EmbeddingConfig, InputError } from '@reembed/core';
+import { DocumentsRun } from './documents.ts';
+import { FleetView } from './fleet-view.ts';
+import { END_ALL_PAUSES } from './pauses.ts';
+import { estimateTokens } from './prices.ts';
+import { Provider, type Shared } from './provider.ts';
+import { SearchCounts } from './search-counts.ts';
+import type { Embedder, EmbedderOptions } from './types.ts';
 
-export async function readPauses(_db: Queryable): Promise<(Pause & { model: string })[]> {
-  return [];
-}
+export function createEmbedder(options: EmbedderOptions): Embedder {
+  const { db, log } = options;
+  const shared: Shared = { ...options, view: new FleetView(db), slots: new Map() };
+  const providers = new Map<string, Provider>();
+  const searchCounts = new SearchCounts(db, log);
 
-export function createEmbedder({ db, environment }: EmbedderOptions): Embedder {
-  function keyOf({ apiKeyEnv, model }: EmbeddingConfig): string {
-    const key = apiKeyEnv ? environment.variables[apiKeyEnv] : 'none';
-    if (!key) throw new UserError(`Set ${apiKeyEnv} to the API key for ${model}.`);
-    return key;
-  }
-
-  async function call(model: EmbeddingConfig, input: string[], collection: string, purpose: Purpose) {
-    const baseURL = model.baseUrl ?? environment.OPENAI_BASE_URL;
-    const client = new OpenAI({ apiKey: keyOf(model), baseURL, maxRetries: 0, timeout: model.timeout });
-    const dimensions = model.shorten ? model.dimensions : undefined;
-    const body = await client.embeddings.create({ model: model.model, input, dimensions, encoding_format: 'base64' });
-    const vectors = decodeVectors(body, input.length, model.dimensions).filter((vector) => vector !== null);
-    if (vectors.length < input.length) throw new Error('unusable vector');
-    const tokens = reportedTokens(body) ?? sumBy(input, estimateTokens);
-    const tally = new Tally()
-      .add(collection, `${purpose}.calls`, 1)
-      .add(collection, `${purpose}.tokens`, tokens)
-      .add(collection, `${purpose}.dollars`, (tokens * (model.price ?? priceOf(model.model) ?? 0)) / 1e6)
-      .add(collection, `${purpose}.bytes`, Buffer.byteLength(input.join('')));
-    return { vectors, tally };
-  }
+  // Settings that come back from jsonb have their keys in another order.
+  const providerOf = (model: EmbeddingConfig) =>
+    providers.getOrInsertComputed(JSON.stringify(model, Object.keys(model).sort()), () => new Provider(model, shared));
 
   return {
-    assertUsable: (model) => void keyOf(model),
-    async embedDocuments(model, { inputs, collection, purpose, onAnswer }) {
-      for (const positions of chunk([...inputs.keys()], Math.min(model.maxInputs, 1000))) {
-        const texts = positions.map((position) => model.documentPrefix + inputs[position]?.text);
-        const answer = await call(model, texts, collection, purpose).catch(() => undefined);
-        if (!answer) {
-          const paused: Pause = { kind: 'outage', reason: 'The call failed.', until: new Date(Date.now() + 1000) };
-          return { rejected: new Map(), paused };
-        }
-        await onAnswer({ positions, ...answer });
-      }
-      return { rejected: new Map() };
-    },
+    assertUsable: (model) => void providerOf(model),
+
+    embedDocuments: async (model, request) => new DocumentsRun(db, providerOf(model), request).run(),
+
+    // A search neither waits for the fleet's limits nor pauses it: a backfill must not stop search, nor a query indexing.
     async embedQuery(model, collection, query) {
-      const answer = await call(model, [model.queryPrefix + query], collection, 'search').catch(() => undefined);
-      if (!answer?.vectors[0]) throw new InputError('The model could not be reached.', 503);
-      await writeAtomically(db, answer.tally.writes());
-      return answer.vectors[0];
+      if (!query.trim()) throw new InputError('The query is empty.');
+      const provider = providerOf(model);
+      const text = model.queryPrefix + query.toWellFormed();
+      const { vectors, fault, tokens = estimateTokens(text) } = await provider.client.call([text]);
+      if (fault?.type === 'provider') throw new InputError(`The query cannot be embedded now: ${fault.reason}`, 503);
+      if (fault) {
+        const isTooLong = fault.type === 'oversized' || fault.blamesInput;
+        throw new InputError(`${model.model} refuses the query${isTooLong ? ' as too long' : ''}.`);
+      }
+      provider.count(searchCounts.open(), collection, 'search', { tokens, bytes: Buffer.byteLength(text) });
+      const [vector] = vectors;
+      if (!vector) throw new InputError(`${model.model} gave no usable vector for the query.`, 503);
+      return vector;
     },
-    pauseOf: async () => undefined,
-    resume: async () => {},
-    close: async () => {},
+
+    pauseOf: async (model) => providerOf(model).pauseInForce(),
+
+    async resume() {
+      await shared.view.write(END_ALL_PAUSES);
+    },
+
+    close: () => searchCounts.flush(),
   };
 }

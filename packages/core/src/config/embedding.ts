@@ -16,6 +16,8 @@ export const embeddingSchema = z
     baseUrl: z.url({ protocol: /^https?$/ }).optional(),
     /** The environment variable that holds the key; `false` for a server that takes none. */
     apiKeyEnv: z.union([nonEmpty, z.literal(false)]).default('OPENAI_API_KEY'),
+    /** `'float'` is for a server that refuses base64, the default. */
+    encoding: z.enum(['base64', 'float']).optional(),
     documentPrefix: z.string().default(''),
     queryPrefix: z.string().default(''),
     maxInputs: positiveInt.default(2048),
