@@ -242,6 +242,9 @@ importers:
       empathic:
         specifier: ^2.1.0
         version: 2.1.0
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       es-toolkit:
         specifier: ^1.54.0
         version: 1.54.0
@@ -402,9 +405,15 @@ importers:
       '@reembed/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@reembed/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@reembed/savings':
         specifier: workspace:*
         version: link:../../packages/savings
+      '@reembed/search':
+        specifier: workspace:*
+        version: link:../../packages/search
       '@reembed/simulator':
         specifier: workspace:*
         version: link:../../packages/simulator
@@ -462,6 +471,9 @@ importers:
       '@reembed/savings':
         specifier: workspace:*
         version: link:../../packages/savings
+      '@reembed/search':
+        specifier: workspace:*
+        version: link:../../packages/search
       '@reembed/setup':
         specifier: workspace:*
         version: link:../../packages/setup
@@ -501,9 +513,6 @@ importers:
       '@reembed/ledger':
         specifier: workspace:*
         version: link:../../packages/ledger
-      '@reembed/queue':
-        specifier: workspace:*
-        version: link:../../packages/queue
       '@reembed/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -626,6 +635,9 @@ importers:
       '@reembed/embedder':
         specifier: workspace:*
         version: link:../embedder
+      '@reembed/ingest':
+        specifier: workspace:*
+        version: link:../ingest
       '@reembed/ledger':
         specifier: workspace:*
         version: link:../ledger
@@ -683,12 +695,21 @@ importers:
       '@reembed/embedder':
         specifier: workspace:*
         version: link:../embedder
+      '@reembed/ingest':
+        specifier: workspace:*
+        version: link:../ingest
       '@reembed/ledger':
         specifier: workspace:*
         version: link:../ledger
       '@reembed/queue':
         specifier: workspace:*
         version: link:../queue
+      '@reembed/savings':
+        specifier: workspace:*
+        version: link:../savings
+      '@reembed/search':
+        specifier: workspace:*
+        version: link:../search
       '@reembed/sources':
         specifier: workspace:*
         version: link:../sources
@@ -710,24 +731,45 @@ importers:
 
   packages/sdk:
     dependencies:
-      '@reembed/cms':
-        specifier: workspace:*
-        version: link:../cms
       '@reembed/core':
         specifier: workspace:*
         version: link:../core
       '@reembed/db':
         specifier: workspace:*
         version: link:../db
-      '@reembed/ledger':
+      '@reembed/ingest':
         specifier: workspace:*
-        version: link:../ledger
+        version: link:../ingest
       '@reembed/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@reembed/savings':
+        specifier: workspace:*
+        version: link:../savings
+      '@reembed/search':
+        specifier: workspace:*
+        version: link:../search
       '@reembed/sync':
         specifier: workspace:*
         version: link:../sync
+
+  packages/search:
+    dependencies:
+      '@reembed/core':
+        specifier: workspace:*
+        version: link:../core
+      '@reembed/db':
+        specifier: workspace:*
+        version: link:../db
+      '@reembed/embedder':
+        specifier: workspace:*
+        version: link:../embedder
+      '@reembed/sync':
+        specifier: workspace:*
+        version: link:../sync
+      '@reembed/vectors':
+        specifier: workspace:*
+        version: link:../vectors
 
   packages/setup:
     dependencies:
@@ -755,6 +797,9 @@ importers:
       '@reembed/queue':
         specifier: workspace:*
         version: link:../queue
+      '@reembed/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@reembed/savings':
         specifier: workspace:*
         version: link:../savings
@@ -844,6 +889,9 @@ importers:
       '@reembed/api':
         specifier: workspace:*
         version: link:../apps/api
+      '@reembed/cli':
+        specifier: workspace:*
+        version: link:../apps/cli
       '@reembed/cms':
         specifier: workspace:*
         version: link:../packages/cms
@@ -886,6 +934,9 @@ importers:
       '@reembed/sdk':
         specifier: workspace:*
         version: link:../packages/sdk
+      '@reembed/search':
+        specifier: workspace:*
+        version: link:../packages/search
       '@reembed/setup':
         specifier: workspace:*
         version: link:../packages/setup
@@ -1490,6 +1541,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fastify/accept-negotiator@2.1.4':
     resolution: {integrity: sha512-R5vUrhyB36fo5Lw4VmGZ7eEm0p9idgJqAZCyXL2fc0aIiThsyg/oMXH8Jr8qa5RqoHFK/0GEhwNm4hipymXaRg==}
@@ -2374,6 +2434,10 @@ packages:
   empathic@2.1.0:
     resolution: {integrity: sha512-AnfC1ATldl49/cvZdLPDjBfrRNwbDO05aibiOtzQu3qtlbJtomNLhF30HEtn/7iBz50dlMECqATo3fG0LrdEgw==}
     engines: {node: '>=14'}
+
+  encoding-sniffer@1.0.2:
+    resolution: {integrity: sha512-dlQ0jlnDJ2ElE1Ky4crYX0pPEPxQY9F2j+ZMIXlBedLJToEfDed9pvPqXg4fZnuu4qVBbcIrZVeg3S4aibTYGw==}
+    engines: {node: '>=20.19.0'}
 
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
@@ -3728,6 +3792,8 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@exodus/bytes@1.16.0': {}
+
   '@fastify/accept-negotiator@2.1.4': {}
 
   '@fastify/ajv-compiler@4.0.9':
@@ -4294,6 +4360,12 @@ snapshots:
   emoji-regex@8.0.0: {}
 
   empathic@2.1.0: {}
+
+  encoding-sniffer@1.0.2:
+    dependencies:
+      '@exodus/bytes': 1.16.0
+    transitivePeerDependencies:
+      - '@noble/hashes'
 
   end-of-stream@1.4.5:
     dependencies:

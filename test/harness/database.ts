@@ -24,7 +24,9 @@ async function borrowEmbedded() {
   const { rows } = await db.pglite.query(
     `select quote_ident(nspname) as name from pg_namespace where nspname !~ '^(pg_|information_schema)'`,
   );
-  await db.pglite.exec(`reset all; ${rows.map(({ name }) => `drop schema ${name} cascade;`).join('')} create schema public`);
+  await db.pglite.exec(
+    `reset all; ${rows.map(({ name }) => `drop schema ${name} cascade;`).join('')} create schema public`,
+  );
   return { ...db, close: async () => {} };
 }
 

@@ -2,21 +2,22 @@ import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, globSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import getPort from 'get-port';
 
-export function findProgram(name: string, more: string[] = []): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', ...more];
-  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+const PATH = (process.env.PATH ?? '').split(delimiter);
+
+export function findProgram(name: string): string | undefined {
+  return [...PATH, '/usr/sbin'].map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 
 /** The folder of a Postgres server that has pgvector. */
 export function findPostgres(): string | undefined {
-  const initdb = findProgram('initdb', globSync('/usr/lib/postgresql/*/bin'));
-  const pgConfig = initdb && join(dirname(initdb), 'pg_config');
-  if (!pgConfig || !existsSync(pgConfig)) return undefined;
-  const share = execFileSync(pgConfig, ['--sharedir'], { encoding: 'utf8' }).trim();
-  return existsSync(join(share, 'extension/vector.control')) ? dirname(pgConfig) : undefined;
+  return [...globSync('/usr/lib/postgresql/*/bin'), ...PATH].find((folder) => {
+    if (!['initdb', 'pg_config'].every((name) => existsSync(join(folder, name)))) return false;
+    const share = execFileSync(join(folder, 'pg_config'), ['--sharedir'], { encoding: 'utf8' }).trim();
+    return existsSync(join(share, 'extension/vector.control'));
+  });
 }
 
 export const servicesInstalled = () => Boolean(findPostgres() && findProgram('redis-server'));

@@ -23,7 +23,12 @@ async function within<T>(timeout: number, query: Promise<T> & { cancel(): unknow
   }
 }
 
-export function connectPostgres(url: string, { size, timeout, idleTimeout = 30 }: PoolOptions): Database {
+export interface PostgresDatabase extends Database {
+  /** False behind a connection pooler. */
+  isDirect(): Promise<boolean>;
+}
+
+export function connectPostgres(url: string, { size, timeout, idleTimeout = 30 }: PoolOptions): PostgresDatabase {
   const client = postgres(url, {
     max: size,
     // A pipelined statement would wait behind another's lock, and some poolers hang on it.
@@ -56,6 +61,7 @@ export function connectPostgres(url: string, { size, timeout, idleTimeout = 30 }
 
   return {
     ...queryable(client),
+    isDirect,
     async transaction<T>(work: (transaction: Queryable) => Promise<T>) {
       direct ??= await isDirect();
       return (await client.begin((connection) => work(queryable(connection)))) as T;

@@ -28,7 +28,10 @@ export async function flush(db: Queryable, collection: string, ids?: string[]): 
   const waiting = await db.query<{ id: string }>(
     sql`select document_id as id from reembed.ledger where ${scope} and (due_at is not null or attempts > 0)`,
   );
-  for (const batch of chunk(waiting.map(({ id }) => id), ROWS_PER_STATEMENT)) {
+  for (const batch of chunk(
+    waiting.map(({ id }) => id),
+    ROWS_PER_STATEMENT,
+  )) {
     await db.query(
       sql`update reembed.ledger set due_at = least(due_at, now()), deadline = least(deadline, now()),
             check_at = case when job is null then least(check_at, now()) else check_at end

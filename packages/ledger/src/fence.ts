@@ -27,7 +27,11 @@ export interface FencedWrite extends QueryOptions {
  * The check comes last so that slow index inserts hold up no event. A row is deleted only if nothing is owed on it and
  * no event has opened a new window.
  */
-export async function writeFenced(db: Queryable, lease: Lease, { ids, writes, releases, timeout }: FencedWrite): Promise<void> {
+export async function writeFenced(
+  db: Queryable,
+  lease: Lease,
+  { ids, writes, releases, timeout }: FencedWrite,
+): Promise<void> {
   const { ctes, done } = chain(writes);
   const held = heldBy(lease, [...ids, ...releases.map(({ id }) => id)]);
   const row = sql`${held} and ledger.document_id = released.id`;
@@ -44,10 +48,12 @@ export async function writeFenced(db: Queryable, lease: Lease, { ids, writes, re
         ), kept as (
           update reembed.ledger set
             job = null, reader = null,
-            check_at = least(due_at, to_timestamp("checkAt"), 'infinity'),
+            check_at = least(due_at, to_timestamp("checkAt" / 1000), 'infinity'),
             owed = "needsModel" is not null or unfinished is true,
             needs_model_since = case when "needsModel" is not null then coalesce(needs_model_since, now()) end,
-            bulk = due_at is null and (bulk or "needsModel" is not distinct from 'bulk'),
+            bulk = due_at is null and (
+              "needsModel" is not distinct from 'bulk' or bulk and ("needsModel" is not null or unfinished is true)
+            ),
             claimed_events = case when counted then 0 else claimed_events end,
             claimed_times = case when counted then '{}' else claimed_times end,
             attempts = case when released.error is null then 0 else attempts + 1 end,

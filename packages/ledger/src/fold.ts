@@ -14,7 +14,11 @@ const EVENTS_PER_FOLD = 20_000;
  */
 export async function fold(db: Queryable, policies: ReadonlyMap<string, DebouncePolicy>): Promise<boolean> {
   const names = array([...policies.keys()], 'text');
-  const setting = (key: keyof DebouncePolicy) => array([...policies.values()].map((policy) => policy[key]), 'float8');
+  const setting = (key: keyof DebouncePolicy) =>
+    array(
+      [...policies.values()].map((policy) => policy[key]),
+      'float8',
+    );
 
   const { commits, events } = await queryOne<{ commits: number; events: number }>(
     db,
@@ -60,4 +64,9 @@ export async function fold(db: Queryable, policies: ReadonlyMap<string, Debounce
         select count(*) as commits, coalesce(sum(cardinality(document_ids)), 0) as events from taken`,
   );
   return commits === COMMITS_PER_FOLD || events >= EVENTS_PER_FOLD;
+}
+
+/** Folds until the inbox is drained. */
+export async function foldAll(db: Queryable, policies: ReadonlyMap<string, DebouncePolicy>): Promise<void> {
+  while (await fold(db, policies));
 }

@@ -47,6 +47,11 @@ export async function retryParked(db: Queryable, collection: string, ids?: strin
     sql`update reembed.parked set fingerprint = null
         where ${ids ? rowsOf(collection, ids) : sql`collection = ${collection}::text`} returning document_id as id`,
   );
-  await enqueue(db, collection, rows.map(({ id }) => id), 'live');
+  await enqueue(
+    db,
+    collection,
+    rows.map(({ id }) => id),
+    'live',
+  );
   return rows.length;
 }

@@ -19,7 +19,13 @@ export interface FinishedBurst extends Burst {
 const BURSTS_KEPT = 50_000;
 
 /** Counts each event at the time it arrived, so that the outcomes in any range add up to that range's events. */
-function countEvents(tally: Tally, collection: string, { events, times }: Burst, outcome: Outcome, sign: number): void {
+export function countEvents(
+  tally: Tally,
+  collection: string,
+  { events, times }: Burst,
+  outcome: Outcome,
+  sign = 1,
+): void {
   const earlier = outcome === 'failed' ? 'failed' : 'merged';
   for (const time of times.slice(0, -1)) tally.add(collection, earlier, sign, time);
   tally.add(collection, earlier, sign * (events - times.length), times.at(-1));
@@ -35,7 +41,7 @@ export function uncountFailed(tally: Tally, collection: string, burst: Burst): v
 export function recordBursts(tally: Tally, collection: string, finished: FinishedBurst[], now: number): SQL[] {
   const bursts = finished.filter(({ events }) => events > 0);
   for (const burst of bursts) {
-    countEvents(tally, collection, burst, burst.outcome, 1);
+    countEvents(tally, collection, burst, burst.outcome);
     if (burst.outcome === 'failed') continue;
     const last = burst.times.at(-1) ?? now;
     tally

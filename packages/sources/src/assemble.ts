@@ -19,7 +19,13 @@ export function assemble(config: SourceConfig, raw: RawRow[], bytes: number): So
   const version = versions.length ? versions.reduce((a, b) => Math.max(a, b)) : undefined;
   const withText = (textOf: (row: RawRow) => string) =>
     raw
-      .map((row) => ({ variant: row.variant, tenant: row.tenant, metadata: row.metadata, prefixes: row.prefixes, text: textOf(row) }))
+      .map((row) => ({
+        variant: row.variant,
+        tenant: row.tenant,
+        metadata: row.metadata,
+        prefixes: row.prefixes,
+        text: textOf(row),
+      }))
       .sort((a, b) => ((a.variant ?? '') < (b.variant ?? '') ? -1 : 1));
   const faulty = (kind: 'too-large' | 'unreadable', reason: string): SourceDocument => ({
     rows: [...new Map(withText(() => '').map((row) => [row.variant, row])).values()],
@@ -27,9 +33,13 @@ export function assemble(config: SourceConfig, raw: RawRow[], bytes: number): So
     fault: { kind, reason },
   });
 
-  if (bytes > config.maxBytes) return faulty('too-large', `it holds ${bytes} bytes, above source.maxBytes (${config.maxBytes})`);
+  if (bytes > config.maxBytes)
+    return faulty('too-large', `it holds ${bytes} bytes, above source.maxBytes (${config.maxBytes})`);
   if (new Set(raw.map((row) => row.variant)).size < raw.length) {
-    return faulty('unreadable', 'the source gives several rows for it; set source.variant to the column that tells them apart');
+    return faulty(
+      'unreadable',
+      'the source gives several rows for it; set source.variant to the column that tells them apart',
+    );
   }
   try {
     return { rows: withText((row) => joinColumns(config, row.texts)).filter((row) => row.text !== ''), version };
@@ -44,7 +54,10 @@ function joinColumns(config: SourceConfig, values: unknown[]): string {
       return storableText(toText(values[index], format));
     } catch (error) {
       // Only our own errors are known to quote no text.
-      const cause = error instanceof UserError ? error.message : `its format function threw ${error instanceof Error ? error.name : 'a value'}`;
+      const cause =
+        error instanceof UserError
+          ? error.message
+          : `its format function threw ${error instanceof Error ? error.name : 'a value'}`;
       throw new UserError(`${column} cannot be read: ${cause}`);
     }
   });

@@ -2,7 +2,12 @@ import { type SourceConfig, storableJson, storableText, valueAt } from '@reembed
 import type { RawRow } from './assemble.ts';
 
 /** Reads a row that is an object, as mirrors and `load` functions give, by the config's dotted paths. */
-export function rowFromFields(config: SourceConfig, fields: unknown, prefixColumns: string[], variant?: string): RawRow {
+export function rowFromFields(
+  config: SourceConfig,
+  fields: unknown,
+  prefixColumns: string[],
+  variant?: string,
+): RawRow {
   const label = (path: string | undefined) => {
     const value = path === undefined ? undefined : valueAt(fields, path);
     return value === undefined || value === null ? null : storableText(String(value));

@@ -27,7 +27,17 @@ export function functionSource(config: SourceConfig, load: LoadDocuments): Sourc
       return new Map(
         ids.map((id) => {
           const raw = (byId.get(id) ?? []).map((row) => rowFromFields(config, row, prefixColumns));
-          return [id, assemble(config, raw, sumBy(raw.flatMap((row) => row.texts), sizeOf))];
+          return [
+            id,
+            assemble(
+              config,
+              raw,
+              sumBy(
+                raw.flatMap((row) => row.texts),
+                sizeOf,
+              ),
+            ),
+          ];
         }),
       );
     },

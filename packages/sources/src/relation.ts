@@ -48,14 +48,22 @@ export async function findTable(db: Queryable, table: string): Promise<string> {
           and (nspname || '.' || relname = given.name or (relname = given.name and pg_table_is_visible(pg_class.oid)))
         order by rank limit 1`,
   );
-  if (!found) throw new UserError(`there is no table or view named ${table}; give it as Postgres stores it, with its schema`);
+  if (!found)
+    throw new UserError(`there is no table or view named ${table}; give it as Postgres stores it, with its schema`);
   return found.name;
 }
 
-export async function describeRelation(db: Queryable, collection: string, given: SourceConfig, extraColumns: string[]): Promise<Relation> {
+export async function describeRelation(
+  db: Queryable,
+  collection: string,
+  given: SourceConfig,
+  extraColumns: string[],
+): Promise<Relation> {
   try {
     const config = given.preset ? await resolvePreset(db, given) : given;
-    const base = config.query ? sql`${userSql(config.query)} as source` : sql.raw(await findTable(db, config.table ?? ''));
+    const base = config.query
+      ? sql`${userSql(config.query)} as source`
+      : sql.raw(await findTable(db, config.table ?? ''));
     const from = sql`(select * from ${base} where ${userSql(config.where ?? 'true')}) as source`;
     const { id, text, metadata, variant, tenant, version } = config;
     const named = [id, ...text.map((entry) => entry.column), ...metadata, ...extraColumns, variant, tenant, version];
@@ -68,7 +76,10 @@ export async function describeRelation(db: Queryable, collection: string, given:
           where oid = pg_typeof(coalesce((select ${column(id)} from ${from} limit 0), null))`,
     );
     const keyType = KEY_TYPES[type.name];
-    if (!keyType) throw new UserError(`the key ${id} is a ${type.name}; use an integer, UUID or text column, or cast it in a query`);
+    if (!keyType)
+      throw new UserError(
+        `the key ${id} is a ${type.name}; use an integer, UUID or text column, or cast it in a query`,
+      );
     return { config, from, keyType, keys: (ids) => sql`${array(ids, 'text')}::${sql.raw(type.qualified)}[]` };
   } catch (error) {
     if (isUnavailable(error)) throw error;

@@ -42,8 +42,13 @@ export function sqlSource(db: Queryable, collection: string, config: SourceConfi
         throw error;
       });
       const documents = new Map<string, SourceDocument>(ids.map((id) => [id, { rows: [] }]));
-      for (const [id, variants] of Map.groupBy(rows, (row) => (current.keyType === 'citext' ? row.id.toLowerCase() : row.id))) {
-        const raw = variants.map((row) => ({ ...row, texts: current.config.text.map((_, index) => row[`text_${index}`]) }));
+      for (const [id, variants] of Map.groupBy(rows, (row) =>
+        current.keyType === 'citext' ? row.id.toLowerCase() : row.id,
+      )) {
+        const raw = variants.map((row) => ({
+          ...row,
+          texts: current.config.text.map((_, index) => row[`text_${index}`]),
+        }));
         if (variants[0]?.deferred) documents.delete(id);
         else documents.set(id, assemble(current.config, raw, variants[0]?.bytes ?? 0));
       }
@@ -60,7 +65,10 @@ function readStatement({ config, from, keys }: Relation, ids: string[], prefixCo
       select ${commaList([...new Set(names)].map((name) => sql`${value(name)} as ${quoted(name)}`))}
     ) as reembed_object)`;
   const texts = config.text.map((entry, index) => ({ value: label(entry.column), name: sql.raw(`text_${index}`) }));
-  const size = sql.join(texts.map(({ name }) => sql`coalesce(octet_length(${name}), 0)::int8`), sql` + `);
+  const size = sql.join(
+    texts.map(({ name }) => sql`coalesce(octet_length(${name}), 0)::int8`),
+    sql` + `,
+  );
   const wanted = sql`not deferred and bytes <= ${config.maxBytes}::int8`;
 
   return sql`

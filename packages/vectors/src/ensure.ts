@@ -19,7 +19,10 @@ export function ensureIndexes(db: Database, collections: ReadonlyMap<string, Col
       const requiresTenant = config.source.tenant !== undefined;
       const existing = await listIndexes(transaction, collection);
       if (!existing.some((index) => index.state === 'live')) {
-        await publishView(transaction, await createIndex(transaction, { collection, state: 'live', requiresTenant, ...settings }));
+        await publishView(
+          transaction,
+          await createIndex(transaction, { collection, state: 'live', requiresTenant, ...settings }),
+        );
       }
       for (const index of existing) {
         const kept = differences(index, settings).length ? settingsOf(index) : settings;

@@ -26,7 +26,9 @@ export async function ensureExtension(db: Queryable): Promise<VectorExtension> {
     return ensureExtension(db);
   }
   if (/^0\.[0-7]\./.test(found.version)) {
-    throw new UserError(`pgvector is at ${found.version}. Install 0.8 or later, and run ALTER EXTENSION vector UPDATE.`);
+    throw new UserError(
+      `pgvector is at ${found.version}. Install 0.8 or later, and run ALTER EXTENSION vector UPDATE.`,
+    );
   }
   return found;
 }

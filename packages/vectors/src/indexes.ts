@@ -25,9 +25,14 @@ export function settingsOf({ embedding, chunking }: CollectionConfig | IndexSett
 export function differences(a: IndexSettings, b: IndexSettings): string[] {
   const identity = ({ embedding, chunking }: IndexSettings): Record<string, unknown> => ({
     ...Object.fromEntries(
-      (['model', 'dimensions', 'baseUrl', 'documentPrefix', 'queryPrefix'] as const).map((key) => [`embedding.${key}`, embedding && embedding[key]]),
+      (['model', 'dimensions', 'baseUrl', 'documentPrefix', 'queryPrefix'] as const).map((key) => [
+        `embedding.${key}`,
+        embedding && embedding[key],
+      ]),
     ),
-    ...Object.fromEntries((['size', 'overlap', 'prefix'] as const).map((key) => [`chunking.${key}`, chunking && chunking[key]])),
+    ...Object.fromEntries(
+      (['size', 'overlap', 'prefix'] as const).map((key) => [`chunking.${key}`, chunking && chunking[key]]),
+    ),
   });
   const other = identity(b);
   return Object.entries(identity(a)).flatMap(([key, value]) => (value === other[key] ? [] : key));

@@ -8,7 +8,13 @@ export interface ChunkRef {
 }
 
 const refs = (chunks: ChunkRef[]) =>
-  sql`${array(chunks.map((chunk) => chunk.documentId), 'text')}, ${array(chunks.map((chunk) => chunk.hash), 'uuid')}`;
+  sql`${array(
+    chunks.map((chunk) => chunk.documentId),
+    'text',
+  )}, ${array(
+    chunks.map((chunk) => chunk.hash),
+    'uuid',
+  )}`;
 
 /**
  * Finds vectors that need no call: those that an earlier attempt paid for, and those that a document of the same
@@ -18,7 +24,10 @@ export function gatherVectors(db: Queryable, index: Index, wanted: (ChunkRef & {
   const { documents, chunks, paid } = namesOf(index);
   return db.query<ChunkRef & { copied: boolean }>(
     sql`with wanted as (
-          select * from unnest(${refs(wanted)}, ${array(wanted.map((chunk) => chunk.tenant), 'text')}) as w(document_id, hash, tenant)
+          select * from unnest(${refs(wanted)}, ${array(
+            wanted.map((chunk) => chunk.tenant),
+            'text',
+          )}) as w(document_id, hash, tenant)
         ), copies as (
           insert into ${paid} (document_id, hash, copied, embedding)
           select w.document_id, w.hash, true, twin.embedding from wanted w, lateral (

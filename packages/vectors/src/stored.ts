@@ -13,7 +13,12 @@ export interface StoredRow {
 }
 
 /** The stored rows of these documents. Chunks are fetched only for rows whose fingerprint is not among `current`. */
-export async function readStored(db: Queryable, index: Index, ids: string[], current: string[]): Promise<Map<string, StoredRow[]>> {
+export async function readStored(
+  db: Queryable,
+  index: Index,
+  ids: string[],
+  current: string[],
+): Promise<Map<string, StoredRow[]>> {
   const { documents, chunks } = namesOf(index);
   const rows = await db.query<Omit<StoredRow, 'contents'> & { contents: Record<string, string> | null }>(
     sql`select row_key as key, document_id as "documentId", fingerprint, to_json(case when stale then hashes else '{}' end) as hashes,

@@ -34,9 +34,15 @@ export function addedChunks(index: Index, writes: DocumentWrite[]): SQL {
 /** A condition on the chunks table, named `c`. */
 export function isRemovedChunk(writes: DocumentWrite[]): SQL {
   const removed = writes.flatMap((write) => write.removed);
-  const keys = array(removed.map(({ key }) => key), 'uuid');
+  const keys = array(
+    removed.map(({ key }) => key),
+    'uuid',
+  );
   return sql`c.row_key = any(${array([...new Set(removed.map(({ key }) => key))], 'uuid')})
-    and (c.row_key, c.hash) in (select * from unnest(${keys}, ${array(removed.map(({ hash }) => hash), 'uuid')}))`;
+    and (c.row_key, c.hash) in (select * from unnest(${keys}, ${array(
+      removed.map(({ hash }) => hash),
+      'uuid',
+    )}))`;
 }
 
 /** The statements that apply these changes, for one fenced commit. Unchanged chunks are not touched. */
@@ -48,13 +54,19 @@ export function indexWrites(index: Index, writes: DocumentWrite[]): SQL[] {
   const when = (needed: boolean, statement: () => SQL) => (needed ? [statement()] : []);
 
   return [
-    ...when(writes.some((write) => write.removed.length > 0), () => sql`delete from ${chunks} c where ${isRemovedChunk(writes)}`),
+    ...when(
+      writes.some((write) => write.removed.length > 0),
+      () => sql`delete from ${chunks} c where ${isRemovedChunk(writes)}`,
+    ),
     ...when(
       writes.some((write) => write.added.length > 0),
       () => sql`insert into ${chunks} (row_key, hash, content, embedding, copied)
         select row_key, hash, content, embedding, copied from ${addedChunks(index, writes)} as added on conflict do nothing`,
     ),
-    ...when(removedRows.length > 0, () => sql`delete from ${documents} where row_key = any(${array(removedRows, 'uuid')})`),
+    ...when(
+      removedRows.length > 0,
+      () => sql`delete from ${documents} where row_key = any(${array(removedRows, 'uuid')})`,
+    ),
     ...when(
       rows.length > 0,
       () => sql`insert into ${documents} as d (row_key, document_id, variant, tenant, metadata, hashes, fingerprint)

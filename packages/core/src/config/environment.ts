@@ -10,7 +10,7 @@ const environmentSchema = z.object({
   DATABASE_URL: postgresUrl,
   SOURCE_DATABASE_URL: postgresUrl,
   QUEUE_DATABASE_URL: postgresUrl,
-  DATABASE_POOL_SIZE: z.coerce.number().int().min(1).default(8),
+  DATABASE_POOL_SIZE: z.coerce.number().int().min(4).default(10),
   REDIS_URL: z
     .string()
     .regex(/^rediss?:\/\//, 'expected a redis:// or rediss:// URL')

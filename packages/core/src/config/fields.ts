@@ -1,6 +1,6 @@
 import ms, { type StringValue } from 'ms';
 import { z } from 'zod';
-import { UserError } from '../errors.ts';
+import { InputError } from '../errors.ts';
 
 /** A duration such as `'30s'`, parsed to milliseconds. */
 export const duration = z
@@ -26,7 +26,7 @@ export function parseOrExplain<T extends z.ZodType>(schema: T, input: unknown, s
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   const problems = result.error.issues.flatMap((issue) => describe(issue, []));
-  throw new UserError([`${subject} is not valid:`, ...problems].join('\n  '));
+  throw new InputError([`${subject} is not valid:`, ...problems].join('\n  '));
 }
 
 function describe(issue: z.core.$ZodIssue, parent: PropertyKey[]): string[] {

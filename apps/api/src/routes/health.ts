@@ -1,0 +1,17 @@
+import { InputError } from '@reembed/core';
+import { sql } from '@reembed/db';
+import type { Runtime } from '@reembed/runtime';
+import type { FastifyInstance } from 'fastify';
+import pTimeout from 'p-timeout';
+
+export async function healthRoutes(app: FastifyInstance, { runtime }: { runtime: Runtime }): Promise<void> {
+  app.get('/healthz', async () => ({ status: 'ok' }));
+
+  // Redis and the provider are left out: webhooks are accepted without them.
+  app.get('/readyz', async () => {
+    await pTimeout(runtime.control.query(sql`select 1`), { milliseconds: 2000 }).catch(() => {
+      throw new InputError('Postgres is not answering', 503);
+    });
+    return { status: 'ready' };
+  });
+}

@@ -1,0 +1,36 @@
+import { messageOf, UserError } from '@reembed/core';
+import type { CollectionKey } from '@reembed/ingest';
+import type { Runtime } from '@reembed/runtime';
+import type { Transport } from '@reembed/runtime/transport';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { adminRoutes } from './admin.ts';
+import { answerErrors } from './errors.ts';
+import { healthRoutes } from './routes/health.ts';
+import { hookRoutes } from './routes/hooks.ts';
+
+export interface ApiOptions {
+  runtime: Runtime;
+  transport: Transport;
+  keys: ReadonlyMap<string, CollectionKey>;
+  /** For the demo, on loopback: no token is needed. */
+  open?: boolean;
+}
+
+/** A server with the health checks alone, as a worker has. */
+export function createHealthServer(runtime: Runtime): FastifyInstance {
+  // While stopping, requests on open connections are still served: most senders never retry.
+  const app = Fastify({ requestTimeout: 30_000, return503OnClosing: false });
+  answerErrors(app, runtime.log);
+  return app.register(healthRoutes, { runtime });
+}
+
+export function createApi(options: ApiOptions): FastifyInstance {
+  return createHealthServer(options.runtime).register(hookRoutes, options).register(adminRoutes, options);
+}
+
+/** Returns the server's URL. */
+export function listen(app: FastifyInstance, host: string, port: number): Promise<string> {
+  return app.listen({ host, port }).catch((error: unknown) => {
+    throw new UserError(`Cannot listen on ${host}:${port} (${messageOf(error)}). Set PORT or HOST.`, { cause: error });
+  });
+}

@@ -1,0 +1,27 @@
+import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { demoCommand } from './commands/demo.ts';
+import { flushCommand } from './commands/flush.ts';
+import { importCommand } from './commands/import.ts';
+import { migrateCommand } from './commands/migrate.ts';
+import { retryCommand } from './commands/retry.ts';
+import { searchCommand } from './commands/search.ts';
+import { simulateCommand } from './commands/simulate.ts';
+import { apiCommand, startCommand, workerCommand } from './commands/start.ts';
+import { statusCommand } from './commands/status.ts';
+
+export const program = new Command('reembed')
+  .description(manifest.description)
+  .version(manifest.version)
+  .option('-c, --config <file>', 'the config file (default: reembed.config.ts)')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('(add --help for usage)');
+
+const groups = {
+  'Set up:': [demoCommand, simulateCommand, migrateCommand, importCommand],
+  'Run:': [startCommand, apiCommand, workerCommand],
+  'Operate:': [statusCommand, searchCommand, flushCommand, retryCommand],
+};
+for (const [group, commands] of Object.entries(groups)) {
+  for (const command of commands) program.addCommand(command.copyInheritedSettings(program).helpGroup(group));
+}

@@ -1,0 +1,4 @@
+export * from './cms.ts';
+export * from './editors.ts';
+export * from './folder.ts';
+export * from './report.ts';

@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import { type Loop, startLoop } from '@reembed/core';
+import { type Backlog, evict, fold, policiesOf, surveyBacklogs } from '@reembed/ledger';
+import type { JobQueue, Lane } from '@reembed/queue';
+import type { Job, Pipeline } from '@reembed/sync';
+import { type Index, listIndexes } from '@reembed/vectors';
+import { clamp } from 'es-toolkit';
+import type { Slots } from './slots.ts';
+
+const DOCUMENTS_PER_JOB = 128;
+/** After a job that was not full, the documents that fall due in this many milliseconds share the next. */
+const GATHER = 50;
+/** Documents that are this late, behind calls to the model, are checked for what needs no model. */
+const OVERDUE = 1000;
+const INDEXES_KEPT_FOR = 1000;
+
+/**
+ * Folds the inbox into the ledger, and turns due documents into jobs. It evicts only what this worker could start at
+ * once, so a backlog waits in the ledger, where edits go on merging.
+ */
+export function startEvictor(pipeline: Pipeline, queue: JobQueue<Job>, slots: Slots): Loop {
+  const { control, embedder, log } = pipeline;
+  const policies = policiesOf(pipeline.config);
+  // Often enough that an event is folded before it is due.
+  const every = clamp(Math.min(...policies.values().map(({ quiet }) => quiet)) / 2, 20, 250);
+  const served = new Map<string, { at: number; full: boolean }>();
+  const keyOf = ({ collection, bulk }: Backlog) => `${bulk} ${collection}`;
+  let indexes = { all: [] as Index[], at: -Infinity };
+
+  /** The models that a backlog's documents may be waiting for. */
+  async function modelsOf({ collection, bulk }: Backlog) {
+    if (performance.now() - indexes.at > INDEXES_KEPT_FOR)
+      indexes = { all: await listIndexes(control), at: performance.now() };
+    return indexes.all
+      .filter(
+        (index) => index.collection === collection && (index.state === 'live' || (bulk && index.state === 'building')),
+      )
+      .flatMap(({ embedding }) => embedding || []);
+  }
+
+  /** Returns the milliseconds until this backlog is worth another look. */
+  async function serve(backlog: Backlog): Promise<number> {
+    const { collection, bulk, nextCheck, needsModel } = backlog;
+    if (nextCheck > 0 && !needsModel) return nextCheck;
+    const last = served.get(keyOf(backlog));
+    const gathering = last && !last.full ? last.at + GATHER - performance.now() : 0;
+    if (gathering > 0) return gathering;
+
+    const models = await modelsOf(backlog);
+    const paused = (await Promise.all(models.map((model) => embedder.pauseOf(model)))).some(Boolean);
+    let lane: Lane = bulk ? 'bulk' : 'live';
+    if (paused || (!bulk && slots.heldUpByModel(lane) && nextCheck < -OVERDUE)) lane = 'free';
+    if (lane === 'free' && nextCheck > 0) return nextCheck;
+    if (slots.vacant(lane) <= 0) return every;
+    if ((await queue.waiting(lane)) >= slots.vacant(lane)) return GATHER;
+
+    const job = randomUUID();
+    const withModel = lane !== 'free';
+    const limit = Math.min(DOCUMENTS_PER_JOB, ...(withModel ? models.map(({ maxInputs }) => maxInputs) : []));
+    const ids = await evict(control, { collection, bulk, job, limit, withModel });
+    // The ledger only moved some rows on to their real due time, which may be at once.
+    if (ids.length === 0) return 5;
+    served.set(keyOf(backlog), { at: performance.now(), full: ids.length === limit });
+    await queue.add(lane, collection, { collection, ids, job });
+    return ids.length === limit ? 0 : GATHER;
+  }
+
+  return startLoop({ name: 'eviction', log, every }, async (stopped) => {
+    const moreToFold = await fold(control, policies);
+    const backlogs = await surveyBacklogs(control, [...policies.keys()]);
+    // Collections take turns, so that a flooded one cannot starve the others.
+    const lastServed = (backlog: Backlog) => served.get(keyOf(backlog))?.at ?? 0;
+    let wait = moreToFold ? 0 : every;
+    for (const backlog of backlogs.sort((a, b) => lastServed(a) - lastServed(b))) {
+      if (!stopped.aborted) wait = Math.min(wait, await serve(backlog));
+    }
+    return Math.ceil(wait);
+  });
+}

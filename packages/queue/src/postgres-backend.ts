@@ -1,0 +1,42 @@
+import { UserError } from '@reembed/core';
+import { APPLICATION_NAME, connectPostgres } from '@reembed/db';
+import { createPostgresBackend, runMigrations } from 'bullmq';
+import { Pool } from 'pg';
+import { type Backend, LANES } from './job-queue.ts';
+
+/** One for each lane to listen on, and two to share. */
+export const QUEUE_POOL_SIZE = LANES.length + 2;
+
+export async function postgresBackend(url: string): Promise<Backend> {
+  const probe = connectPostgres(url, { size: 1, timeout: 5000 });
+  if (!(await probe.isDirect().finally(probe.close))) {
+    throw new UserError(
+      'The queue needs a direct connection to Postgres, and its URL leads to a connection pooler. Set QUEUE_DATABASE_URL to a direct connection, or set REDIS_URL.',
+    );
+  }
+  const pool = new Pool({
+    connectionString: url,
+    max: QUEUE_POOL_SIZE,
+    application_name: APPLICATION_NAME,
+    // Jobs are not the record, so they need not wait for the disk.
+    options: '-c search_path=bullmq -c synchronous_commit=off',
+    connectionTimeoutMillis: 5000,
+    query_timeout: 10_000,
+    keepAlive: true,
+  });
+  return migratedBackend(pool.setMaxListeners(0));
+}
+
+export async function migratedBackend(pool: Pool): Promise<Backend> {
+  const client = await pool.connect();
+  try {
+    await runMigrations(client);
+  } finally {
+    client.release();
+  }
+  return {
+    connection: pool as unknown as Backend['connection'],
+    factory: createPostgresBackend as unknown as Backend['factory'],
+    close: () => void pool.end(),
+  };
+}

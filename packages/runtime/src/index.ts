@@ -1,0 +1,4 @@
+export * from './load.ts';
+export * from './prepare.ts';
+export * from './runtime.ts';
+export * from './status.ts';
