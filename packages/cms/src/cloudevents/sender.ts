@@ -1,5 +1,13 @@
 import { unescape as percentDecode } from 'node:querystring';
-import { type DocumentEvent, InputError, isRecord, parseJson, type Sender, type WebhookRequest } from '@reembed/core';
+import {
+  type DocumentEvent,
+  InputError,
+  isRecord,
+  parseJson,
+  type Sender,
+  toVersion,
+  type WebhookRequest,
+} from '@reembed/core';
 import { contentTypeOf, effectOf, isPing, versionOf } from '../generic/event.ts';
 import { asObject, asString, header, type Json, verifyBearer } from '../request.ts';
 
@@ -55,7 +63,7 @@ function toEvents(value: unknown): DocumentEvent[] {
       type,
       eventId,
       payload: event,
-      ...effectOf(type, event.data, versionOf(data)),
+      ...effectOf(type, event.data, versionOf(data) ?? toVersion(event.time)),
     },
   ];
 }

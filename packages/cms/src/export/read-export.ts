@@ -22,6 +22,7 @@ export interface ExportFile {
 
 /** Contentful's entries, Ghost's posts and its time, or the items of a plain array. */
 const WANTED = /^((entries|items)\.)?\d+$|^(db\.\d+\.)?((data\.)?(posts|pages)\.\d+|meta\.exported_on)$/;
+const EXPORT_START = /^\{\s*"(db|meta|data|posts|contentTypes|tags|editorInterfaces|entries|sys|items)"/;
 const LONGEST_FIRST_LINE = 1024 * 1024;
 
 /** Opens a Contentful, Sanity or Ghost export, or JSON Lines. The format is told by the content. */
@@ -68,7 +69,7 @@ function documentAt(place: string, read: () => DocumentEvent | undefined): Expor
   }
 }
 
-/** An export may be one enormous line, so only a short first line is parsed; for a longer one the name decides. */
+/** An export may be one enormous line, so only a short first line is parsed. A longer one is judged by its start. */
 async function isJsonLines(path: string, texts: AsyncIterable<string>): Promise<boolean> {
   const named = /\.(jsonl|ndjson|tar|tgz)(\.gz)?$/i.test(path);
   let head = '';
@@ -83,7 +84,7 @@ async function isJsonLines(path: string, texts: AsyncIterable<string>): Promise<
     const lists = isRecord(first) && !first.id && !first._id ? [first.db, first.entries, first.items, first.posts] : [];
     return !lists.some(Array.isArray) && !(isRecord(first) && first.meta && first.data && !first.id);
   } catch {
-    return named || line === '';
+    return named || line === '' || (line.length > LONGEST_FIRST_LINE && !EXPORT_START.test(line));
   }
 }
 

@@ -1,4 +1,4 @@
-import { isRecord, type Sender, sameSecret, type WebhookRequest } from '@reembed/core';
+import { isRecord, type Sender, sameSecret, toVersion, type WebhookRequest } from '@reembed/core';
 import { contentTypeOf, effectOf, isPing, versionOf } from '../generic/event.ts';
 import { isRecent } from '../hmac.ts';
 import { header, jsonBody, optionalString } from '../request.ts';
@@ -29,7 +29,7 @@ export const standard: Sender = {
         type,
         eventId: header(request, 'webhook-id'),
         payload: body,
-        ...effectOf(type, data, versionOf(data)),
+        ...effectOf(type, data, versionOf(data) ?? toVersion(body.timestamp)),
       },
     ];
   },
