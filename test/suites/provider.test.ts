@@ -147,10 +147,12 @@ describe('rate limits', () => {
   });
 
   test('a configured limit is shared, and live calls do not wait for bulk ones', async () => {
-    const { embed, worker, provider } = await start({ embedding: { requestsPerMinute: 1 } });
+    const { embed, embedder, model, worker, provider } = await start({ embedding: { requestsPerMinute: 1 } });
     const bulk = { purpose: 'bulk' };
-    expect((await embed(documents(1), bulk)).answered).toBe(1);
-    expect((await worker().embed(documents(1), bulk)).paused.kind).toBe('rate-limit');
+    expect((await worker().embed(documents(1), bulk)).answered).toBe(1);
+    expect((await embed(documents(1), bulk)).paused.kind).toBe('rate-limit');
+    expect((await embedder.pauseOf(model, 'bulk')).kind).toBe('rate-limit');
+    expect(await embedder.pauseOf(model, 'live')).toBeUndefined();
     expect((await worker().embed(documents(1))).answered).toBe(1);
     expect((await worker().embed(documents(1))).paused.kind).toBe('rate-limit');
     expect(provider.requests).toHaveLength(2);

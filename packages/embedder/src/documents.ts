@@ -190,7 +190,7 @@ export class DocumentsRun {
     const { fault, tokens } = await call.reply;
     if (fault?.type === 'provider' && fault.cause === 'rate-limit') return this.#runControl(despiteFault);
     if (fault) {
-      this.#caller.paused = await this.#provider.pauseInForce();
+      this.#caller.paused = await this.#provider.pauseInForce(this.#request.purpose);
       this.#caller.paused ??= { kind: 'outage', reason: fault.reason, until: new Date() };
       return false;
     }

@@ -39,7 +39,7 @@ export function createEmbedder(options: EmbedderOptions): Embedder {
       return vector;
     },
 
-    pauseOf: async (model) => providerOf(model).pauseInForce(),
+    pauseOf: async (model, purpose = 'live') => providerOf(model).pauseInForce(purpose),
 
     async resume() {
       await shared.view.write(END_ALL_PAUSES);

@@ -33,6 +33,8 @@ export interface Shared extends EmbedderOptions {
 }
 
 const PROBE_POLL = 250;
+/** A turn under the rate limit that is more milliseconds away counts as a pause: jobs would only be handed back. */
+const DISTANT = 1000;
 /** Documents share a call up to this part of a minute's tokens, which keeps the rate even. */
 const SHARE_OF_MINUTE = 1 / 4;
 
@@ -52,6 +54,7 @@ export class Provider {
   readonly #scopes: Scopes;
   readonly #slots: PQueue;
   readonly #strikes = new LRUCache<string, number>({ max: 1000, ttl: 3_600_000 });
+  readonly #distantTurns: Partial<Record<Ticket['purpose'], Pause>> = {};
   #isProbing = false;
   #hasAnswered = false;
 
@@ -94,8 +97,9 @@ export class Provider {
     };
   }
 
-  async pauseInForce(): Promise<Pause | undefined> {
-    return this.#pauseAmong(this.#own(await this.#view.read()));
+  async pauseInForce(purpose: Ticket['purpose']): Promise<Pause | undefined> {
+    const turn = this.#distantTurns[purpose];
+    return this.#pauseAmong(this.#own(await this.#view.read())) ?? (turn && isInForce(turn) ? turn : undefined);
   }
 
   /** `despiteFault` lets through a control, which tests whether a fault is the provider's at all. */
@@ -202,7 +206,9 @@ export class Provider {
     if (wait === 0) return undefined;
     if (ticket.reservation) await this.#budget.settle(ticket.reservation, 0);
     const reason = `Calls to ${this.model.model} are being spaced out to stay within its rate limit.`;
-    return { pause: { kind: 'rate-limit', reason, until: new Date(Date.now() + wait) } };
+    const pause: Pause = { kind: 'rate-limit', reason, until: new Date(Date.now() + wait) };
+    if (wait > DISTANT) this.#distantTurns[ticket.purpose] = pause;
+    return { pause };
   }
 
   async #record(ticket: Ticket, reply: Reply, isSound: boolean): Promise<void> {

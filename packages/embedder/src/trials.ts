@@ -13,8 +13,8 @@ export type Step = 'suspect' | 'control' | 'evidence';
 export const TRIALS = {
   blamed: ['evidence'],
   refused: ['evidence', 'suspect'],
-  unusable: ['suspect', 'control', 'suspect', 'control'],
-  unusableAfterFault: ['control', 'suspect', 'control'],
+  unusable: ['suspect', 'control', 'suspect', 'suspect', 'control'],
+  unusableAfterFault: ['control', 'suspect', 'suspect', 'suspect', 'control'],
   // In pairs, so that a pool with every other server broken does not convict.
   ambiguous: ['control', 'suspect', 'suspect', 'control', 'control', 'suspect', 'suspect', 'control'],
 } as const satisfies Record<string, Step[]>;

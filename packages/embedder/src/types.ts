@@ -53,8 +53,11 @@ export interface Embedder {
   embedDocuments(model: EmbeddingConfig, request: DocumentsRequest): Promise<DocumentsResult>;
   /** Adds `queryPrefix`. Throws `InputError`: 400 for a query that the provider refuses, 503 for other faults. */
   embedQuery(model: EmbeddingConfig, collection: string, query: string): Promise<Float32Array>;
-  /** The pause in force for this model, from a view of the fleet's state that is at most 250 ms old. */
-  pauseOf(model: EmbeddingConfig): Promise<Pause | undefined>;
+  /**
+   * The pause in force for this model, from a view of the fleet's state that is at most 250 ms old. A rate limit can
+   * hold bulk calls and let live ones, the default, through.
+   */
+  pauseOf(model: EmbeddingConfig, purpose?: DocumentsRequest['purpose']): Promise<Pause | undefined>;
   /** Ends every pause now, so that the next job tries the provider. */
   resume(): Promise<void>;
   /** Waits for counts that are not yet written. */
