@@ -1,2 +1,3 @@
 export { type DetectedCms, detectCms } from './detect.ts';
 export { resolvePreset } from './resolve.ts';
+export { RECORD_COMPONENTS } from './strapi/schema.ts';

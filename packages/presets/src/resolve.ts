@@ -72,7 +72,7 @@ function choose(entry: TextEntry, layout: Layout, columns: string[]): TextEntry 
   const part = layout.parts.find(({ name }) => isChosen(name));
   if (part && !entry.format) return textEntry(part);
   if (part && !part.format)
-    throw new UserError(`source.text: "${entry.column}" holds other fields, so it takes no format`);
+    throw new UserError(`source.text: "${entry.column}" is put together by the preset, so give it no format`);
   const column = part?.name ?? columns.find(isChosen);
   if (column) return { ...entry, column };
   const fields = layout.parts.map(({ name }) => name).join(', ');

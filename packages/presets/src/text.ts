@@ -28,8 +28,12 @@ function treeText(tree: Tree): string {
 
 export function richText(json: unknown): string {
   if (Array.isArray(json)) {
-    const isBlocks = json.every((block) => isRecord(block) && 'type' in block && 'children' in block);
-    return isBlocks ? toText(json, 'strapi-blocks') : '';
+    if (!json.every((block) => isRecord(block) && 'children' in block)) return '';
+    // Strapi's blocks are Slate nodes, as are those of Payload's older editor, whose paragraphs have no type.
+    return toText(
+      json.map((block) => ({ type: 'paragraph', ...block })),
+      'strapi-blocks',
+    );
   }
   if (!isRecord(json)) return '';
   if (isRecord(json.root)) return toText(json, 'lexical');

@@ -110,7 +110,16 @@ function relatedMember(
   const any = relations.find((entry) => entry.many_collection === model.table.name && entry.many_field === far);
   if (any?.one_collection_field) {
     const items = any.allowed.flatMap((allowed) => readModel(reader, allowed, path) ?? []);
-    return { kind: 'any', name, relation, model, items, item: any.many_field, discriminator: any.one_collection_field };
+    const members = model.members.filter((member) => ![any.many_field, any.one_collection_field].includes(member.name));
+    return {
+      kind: 'any',
+      name,
+      relation,
+      model: { ...model, members },
+      items,
+      item: any.many_field,
+      discriminator: any.one_collection_field,
+    };
   }
   // The rows that point to a document are often others' (comments, orders). Those of a block are its own.
   return special.includes('o2m') && path.length > 1 ? { kind: 'children', name, relation, model } : undefined;

@@ -1,5 +1,5 @@
 import { UserError } from '@reembed/core';
-import { configName } from '../catalog.ts';
+import { columnOf, configName } from '../catalog.ts';
 import { ENTRY, type Layout, type Preset } from '../layout.ts';
 import { oneOf, type Part, ref, rows, tree } from '../parts.ts';
 import { readAccess } from './access.ts';
@@ -47,7 +47,7 @@ export const directus: Preset = {
       .map((model) => ({
         table: configName(model.table),
         contentType: model.table.name,
-        related: relatedRoutes(site.tables, model),
+        related: relatedRoutes(model),
       }));
     const owned = new Set(types.flatMap(({ related }) => related.map(({ contentType }) => contentType)));
     return types.filter(({ contentType }) => !owned.has(contentType));
@@ -55,7 +55,7 @@ export const directus: Preset = {
 };
 
 /** A row for each language. The fields of the item's own translation stand as if they were the item's. */
-function localize(reader: Reader, model: Model): Pick<Layout, 'joins' | 'variant' | 'parts'> {
+function localize(reader: Reader, model: Model): Pick<Layout, 'joins' | 'variant' | 'parts' | 'columns'> {
   const own = model.members.find((member) => member.kind === 'translations');
   const languages = languageQueries(reader, model, ENTRY, own);
   if (languages.length === 0) return { joins: [], parts: parts(reader, model.members, model, ENTRY) };
@@ -86,7 +86,10 @@ function localize(reader: Reader, model: Model): Pick<Layout, 'joins' | 'variant
         return translation ? { ...part, sql: `coalesce(${translation.sql}, ${part.sql})` } : part;
       });
   });
-  return { joins, variant: LOCALE, parts: merged };
+  const columns = own?.model.table.columns
+    .filter(({ name }) => !columnOf(model.table, name))
+    .map(({ name }): [string, string] => [name, ref('translation', name)]);
+  return { joins, variant: LOCALE, parts: merged, columns };
 }
 
 /** Queries for the languages of an item: those of its own translation or, with none, those of its blocks. */
