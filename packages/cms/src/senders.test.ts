@@ -1,8 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import { InputError, SENDER_NAMES } from '@reembed/core';
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { deliveryOf, SECRET, signed } from './deliveries.fixture.ts';
 import { senderOf, setupSteps } from './index.ts';
+import { wordpressSnippet } from './wordpress/snippet.ts';
 
 const AT = '2027-01-04T09:00:00.000Z';
 const TIME = Date.parse(AT);
@@ -249,4 +251,9 @@ test('a custom sender is checked by its bearer header unless it verifies', () =>
   const bearer = request({ headers: { authorization: 'bearer s3' }, body: '' });
   expect(['s3', 's4'].map((secret) => senderOf({ parse: () => [] }).verify(bearer, secret))).toEqual([true, false]);
   expect(senderOf({ parse: () => [], verify: () => false }).verify(bearer, 's3')).toBe(false);
+});
+
+test('the WordPress page shows the snippet that init prints', async () => {
+  const page = await readFile(new URL('../../../docs/cms/wordpress.md', import.meta.url), 'utf8');
+  expect(page).toContain(wordpressSnippet('https://HOST/hooks/wordpress', 'SECRET', ['post', 'page']));
 });

@@ -51,6 +51,6 @@ async function* tokenize(texts: AsyncIterable<string>): AsyncGenerator<[Token[],
     }
   };
   for await (const text of texts)
-    yield [tokensOf(text, 'it is neither valid JSON nor one JSON object a line'), text.length];
+    yield [tokensOf(text, 'it is neither valid JSON nor one JSON object a line (`jq empty` shows where)'), text.length];
   yield [tokensOf(none, 'its JSON is cut short or malformed at the end'), 0];
 }

@@ -105,6 +105,7 @@ test.each([
   ['{"id":1}\r\n\r\n{"id":2,"title":"Secret}\r\n', 'line 3: not valid JSON'],
   ['{"id":1}\n{"title":"Secret"}', 'line 2: it has no "id"'],
   ['[{"id":1},"Secret"]', '1: a document must be a JSON object'],
+  [ghostExport([{ id: 'a', status: 'Published' }]), 'db.0.data.posts.0: status must be one of'],
   ['id,title\n1,Secret', 'neither valid JSON'],
   ['PK\x03\x04Secret', 'zip archive'],
   [Buffer.from('{"id":1,"title":"Secret é"}', 'latin1'), 'not UTF-8'],

@@ -3,11 +3,12 @@ import { exportedEntry } from '../contentful/entry.ts';
 import { effectOf, versionOf } from '../generic/event.ts';
 import { genericEvent } from '../generic/sender.ts';
 import { postEvent } from '../ghost/post.ts';
-import { asObject, asString, type Json } from '../request.ts';
+import { asObject, type Json } from '../request.ts';
 import { documentEvent } from '../sanity/document.ts';
 
 export type KeyFields = Pick<SourceConfig, 'id' | 'version'>;
 
+const GHOST_STATUSES: unknown[] = ['published', 'draft', 'scheduled', 'sent'];
 const ENVELOPE = new Set(['id', 'collection', 'eventId', 'type', 'data', 'version', 'updatedAt', 'updated_at']);
 
 /** The event that a record of an export stands for, told by its shape. Nothing for one that is no document. */
@@ -28,7 +29,8 @@ export function recordEvent(value: unknown, keys: KeyFields): DocumentEvent | un
 
 export function ghostPost(value: unknown): DocumentEvent {
   const post = asObject(value, 'a post');
-  asString(post.status, 'status');
+  // Any status but the first removes the post, so one that Ghost never writes is refused.
+  if (!GHOST_STATUSES.includes(post.status)) throw new InputError(`status must be one of ${GHOST_STATUSES.join(', ')}`);
   return postEvent(post, post.type === 'page' || post.page ? 'page' : 'post');
 }
 

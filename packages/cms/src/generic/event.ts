@@ -22,7 +22,7 @@ export function effectOf(type: string | undefined, data: unknown, version: numbe
 /** Whether a document says of itself that it is a draft, or for members only. */
 function isHidden(data: unknown): boolean {
   if (!isRecord(data)) return false;
-  const says = (value: unknown, words: RegExp) => typeof value === 'string' && words.test(value);
+  const says = (value: unknown, words: RegExp) => typeof value === 'string' && words.test(value.trim());
   return says(data.status ?? data._status, /^draft$/i) || says(data.visibility, /^(members|paid|tiers)$/i);
 }
 
