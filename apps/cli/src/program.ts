@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { demoCommand } from './commands/demo.ts';
+import { eraseCommand } from './commands/erase.ts';
 import { flushCommand } from './commands/flush.ts';
 import { importCommand } from './commands/import.ts';
 import { migrateCommand } from './commands/migrate.ts';
@@ -20,7 +21,7 @@ export const program = new Command('reembed')
 const groups = {
   'Set up:': [demoCommand, simulateCommand, migrateCommand, importCommand],
   'Run:': [startCommand, apiCommand, workerCommand],
-  'Operate:': [statusCommand, searchCommand, flushCommand, retryCommand],
+  'Operate:': [statusCommand, searchCommand, flushCommand, retryCommand, eraseCommand],
 };
 for (const [group, commands] of Object.entries(groups)) {
   for (const command of commands) program.addCommand(command.copyInheritedSettings(program).helpGroup(group));

@@ -31,6 +31,10 @@ export const searchRequestSchema = z.strictObject({
     .optional()
     .describe('Metadata must contain this object.'),
   chunksPerDocument: count(100).default(1),
+  hybrid: z
+    .union([z.boolean(), z.stringbool()])
+    .optional()
+    .describe('Fuse full-text rank with vector rank. By default, as the config says.'),
 });
 
 export type SearchRequest = z.input<typeof searchRequestSchema>;
@@ -39,7 +43,11 @@ export type SearchQuery = z.output<typeof searchRequestSchema>;
 export const searchResultSchema = z.object({
   id: z.string(),
   variant: z.string().nullable(),
-  score: z.number().describe("The cosine similarity of the document's nearest chunk."),
+  score: z
+    .number()
+    .describe(
+      "The cosine similarity of the document's nearest chunk; in a hybrid search, the fused rank, from 0 to 1.",
+    ),
   metadata: object,
   chunks: z.array(z.object({ position: z.int(), content: z.string(), score: z.number() })),
 });

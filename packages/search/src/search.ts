@@ -21,14 +21,15 @@ export function createSearch(pipeline: Pick<Pipeline, 'db' | 'embedder' | 'colle
       throw new InputError(`${collection} has tenants, so a search must name one`);
 
     const vector = await embedder.embedQuery(index.embedding, collection, q);
-    const { search, halfvec } = namesOf(index);
+    const names = namesOf(index);
+    const [search, words] = query.hybrid ? [names.hybrid, sql`, ${q}::text`] : [names.search, sql``];
     const [row] = await db.query<{ results: string }>(
       sql`select (
             select coalesce(json_agg(json_build_object(
               'id', document_id, 'variant', variant, 'score', score, 'metadata', metadata, 'chunks', chunks
             )), '[]')::text
-            from ${search}(${halfvecText(vector)}::text::${halfvec}, ${limit}::int, ${tenant}::text, ${variant}::text,
-              ${filter && Object.keys(filter).length ? storableJson(filter) : null}::text::jsonb, ${chunksPerDocument}::int)
+            from ${search}(${halfvecText(vector)}::text::${names.halfvec}, ${limit}::int, ${tenant}::text, ${variant}::text,
+              ${filter && Object.keys(filter).length ? storableJson(filter) : null}::text::jsonb, ${chunksPerDocument}::int${words})
           ) as results
           from reembed.indexes where id = ${index.id}::int and state = 'live' and requires_tenant = ${index.requiresTenant}::boolean`,
     );
@@ -37,7 +38,10 @@ export function createSearch(pipeline: Pick<Pipeline, 'db' | 'embedder' | 'colle
 
   return async (request) => {
     const query = parseOrExplain(searchRequestSchema, request, 'The search');
-    const { name } = collectionOf(pipeline, query.collection);
+    const { name, search } = collectionOf(pipeline, query.collection);
+    query.hybrid ??= search.hybrid;
+    if (query.hybrid && !search.hybrid)
+      throw new InputError(`hybrid search needs collections.${name}.search.hybrid set to true`);
     for (;;) {
       const index = lastLive.get(name) ?? (await liveIndex(db, name));
       try {

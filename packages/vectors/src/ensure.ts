@@ -1,6 +1,7 @@
 import type { CollectionConfig } from '@reembed/core';
 import { type Database, jsonb, sql, withSchemaLock } from '@reembed/db';
 import { ensureExtension } from './extension.ts';
+import { setWordsIndex } from './hybrid.ts';
 import { differences, type Index, listIndexes, settingsOf } from './indexes.ts';
 import { publishSearch, publishView } from './publish.ts';
 import { createIndex, defineSearch } from './tables.ts';
@@ -31,6 +32,8 @@ export function ensureIndexes(db: Database, collections: ReadonlyMap<string, Col
         );
         await defineSearch(transaction, index);
       }
+      for (const index of await listIndexes(transaction, collection))
+        await setWordsIndex(transaction, index, config.search.hybrid);
     }
     return listIndexes(transaction);
   });

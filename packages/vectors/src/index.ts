@@ -2,6 +2,7 @@ export * from './ensure.ts';
 export * from './extension.ts';
 export * from './halfvec.ts';
 export * from './indexes.ts';
+export * from './inspect.ts';
 export * from './outbox.ts';
 export * from './paid.ts';
 export * from './publish.ts';

@@ -67,6 +67,7 @@ export function namesOf({ id, vectorSchema }: Pick<Index, 'id' | 'vectorSchema'>
     chunks: own('chunks'),
     paid: own('paid'),
     search: own('search'),
+    hybrid: own('hybrid'),
     halfvec: sql.raw(`${vectorSchema}.halfvec`),
     distance: sql.raw(`operator(${vectorSchema}.<=>)`),
   };

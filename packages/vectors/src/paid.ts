@@ -52,6 +52,11 @@ export function keepVectors(index: Index, chunks: (ChunkRef & { vector: Float32A
   return sql`insert into ${paid} (document_id, hash, copied, embedding)
     select document_id, hash, false, embedding::${halfvec}
     from unnest(${refs(chunks)}, string_to_array(${vectors}::text collate "C", ';')) as answered(document_id, hash, embedding)
+    -- A document that was erased during the call gets nothing back.
+    where exists (
+      select from reembed.ledger
+      where collection = ${index.collection}::text and ledger.document_id = answered.document_id offset 0
+    )
     on conflict do nothing`;
 }
 

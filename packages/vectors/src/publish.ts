@@ -25,7 +25,7 @@ export async function publishSearch(transaction: Queryable, vectorSchema: string
   await transaction.query(
     sql`create or replace function reembed.search(
           collection text, embedding ${sql.raw(vectorSchema)}.halfvec, k int default 10, tenant text default null,
-          of_variant text default null, filter jsonb default null, chunks_per_document int default 1
+          of_variant text default null, filter jsonb default null, chunks_per_document int default 1, words text default null
         ) returns table (${SEARCH_COLUMNS})
         language plpgsql stable security definer set search_path = pg_catalog, pg_temp as $function$
         declare
@@ -34,8 +34,10 @@ export async function publishSearch(transaction: Queryable, vectorSchema: string
           select * into live from reembed.indexes i where i.collection = $1 and i.state = 'live';
           perform reembed.require(live.id is not null, format('no collection is named %s', $1));
           perform reembed.require(not live.requires_tenant or $4 is not null, format('searching %s needs a tenant', $1));
-          return query execute format('select * from reembed.search_%s($1, $2, $3, $4, $5, $6)', live.id)
-            using $2, $3, $4, $5, $6, $7;
+          return query execute format(case
+            when $8 is null then 'select * from reembed.search_%s($1, $2, $3, $4, $5, $6)'
+            else 'select * from reembed.hybrid_%s($1, $2, $3, $4, $5, $6, $7)'
+          end, live.id) using $2, $3, $4, $5, $6, $7, $8;
         end
         $function$`,
   );

@@ -7,13 +7,15 @@ const FEW_CHUNKS = sql.raw('5000');
 
 export const SEARCH_COLUMNS = sql`document_id text, variant text, score float8, metadata jsonb, chunks jsonb`;
 
+/** A condition on the documents table, named `d`, inside a search function. */
+export const matchesFilters = sql`($3 is null or d.tenant = $3) and ($4 is null or d.variant = $4) and ($5 is null or d.metadata @> $5)`;
+
 /**
  * The nearest `k` documents. It walks the HNSW graph until it has seen that many, past dead rows, filtered rows and
  * more chunks of the same document. Where the filter is narrow, or the walk ends short, it compares every candidate.
  */
 export function searchFunction(index: Index): SQL {
   const { documents, chunks, search, halfvec, distance } = namesOf(index);
-  const matches = sql`($3 is null or d.tenant = $3) and ($4 is null or d.variant = $4) and ($5 is null or d.metadata @> $5)`;
   return sql`
     create or replace function ${search}(
       query ${halfvec}, k int, of_tenant text, of_variant text, filter jsonb, per_document int
@@ -33,14 +35,14 @@ export function searchFunction(index: Index): SQL {
     begin
       if filtered then
         execute $$select count(*) < ${FEW_DOCUMENTS} and coalesce(sum(cardinality(hashes)), 0) < ${FEW_CHUNKS}
-          from (select hashes from ${documents} d where ${matches} limit ${FEW_DOCUMENTS}) as few$$
+          from (select hashes from ${documents} d where ${matchesFilters} limit ${FEW_DOCUMENTS}) as few$$
         into exact using query, k, of_tenant, of_variant, filter;
       end if;
 
       if not exact then
         if filtered then
           open nearest no scroll for select c.row_key, c.hash from ${chunks} c
-            where exists (select from ${documents} d where d.row_key = c.row_key and ${matches} offset 0)
+            where exists (select from ${documents} d where d.row_key = c.row_key and ${matchesFilters} offset 0)
             order by c.embedding ${distance} query;
         else
           open nearest no scroll for select c.row_key, c.hash from ${chunks} c order by c.embedding ${distance} query;
@@ -59,7 +61,7 @@ export function searchFunction(index: Index): SQL {
       if cardinality(keys) < k then
         best := '{}';
         execute $$select array(
-          select d.row_key from ${documents} d join ${chunks} c using (row_key) where ${matches}
+          select d.row_key from ${documents} d join ${chunks} c using (row_key) where ${matchesFilters}
           group by d.row_key order by min(c.embedding ${distance} $1) limit $2
         )$$ into keys using query, k, of_tenant, of_variant, filter;
       end if;

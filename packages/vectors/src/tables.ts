@@ -1,6 +1,7 @@
 import { jsonb, type Queryable, queryOne, type SQL, sql } from '@reembed/db';
 import { ensureExtension } from './extension.ts';
-import { type Index, namesOf, settingsOf } from './indexes.ts';
+import { hasWordsIndex, hybridFunction, setWordsIndex } from './hybrid.ts';
+import { type Index, listIndexes, namesOf, settingsOf } from './indexes.ts';
 import { searchFunction } from './search-function.ts';
 
 /** pgvector cannot index wider vectors, so they are searched exactly. */
@@ -55,6 +56,8 @@ export async function createIndex(transaction: Queryable, wanted: Omit<Index, 'i
     createHnsw(index),
   ];
   for (const statement of statements) if (statement) await transaction.query(statement);
+  const live = (await listIndexes(transaction, index.collection)).find(({ state }) => state === 'live');
+  if (live) await setWordsIndex(transaction, index, await hasWordsIndex(transaction, live));
   await defineSearch(transaction, index);
   return index;
 }
@@ -63,4 +66,13 @@ export async function defineSearch(transaction: Queryable, index: Index): Promis
   // Only a superuser may name a setting of a library that is not loaded, and using the type loads it.
   await transaction.query(sql`select '[1]'::${namesOf(index).halfvec}`);
   await transaction.query(searchFunction(index));
+  await transaction.query(hybridFunction(index));
+}
+
+/** Drops an index's tables and functions. Call it under the schema lock, once no view uses them. */
+export async function dropIndex(transaction: Queryable, index: Index): Promise<void> {
+  const { documents, chunks, paid, search, hybrid } = namesOf(index);
+  await transaction.query(sql`delete from reembed.indexes where id = ${index.id}::int`);
+  await transaction.query(sql`drop function if exists ${search}, ${hybrid}`);
+  await transaction.query(sql`drop table ${documents}, ${chunks}, ${paid}`);
 }

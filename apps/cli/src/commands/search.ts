@@ -16,6 +16,8 @@ export const searchCommand = new Command('search')
   .option('--tenant <tenant>', 'required where the collection has tenants')
   .option('--filter <json>', 'metadata must contain this object')
   .option('--chunks-per-document <chunks>', 'how many of its nearest chunks to give (default: 1)')
+  .option('--hybrid', 'fuse full-text rank with vector rank (default: as the config says)')
+  .option('--no-hybrid', 'rank by vectors alone')
   .option('--json', 'print JSON')
   .addHelpText('after', `\nExample:\n  reembed search articles refund policy --filter '{"section":"billing"}'`)
   .action((collection: string, words: string[], { json, ...options }: Options, command: Command) =>
