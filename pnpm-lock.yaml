@@ -746,6 +746,9 @@ importers:
       '@reembed/ledger':
         specifier: workspace:*
         version: link:../ledger
+      '@reembed/lifecycle':
+        specifier: workspace:*
+        version: link:../lifecycle
       '@reembed/queue':
         specifier: workspace:*
         version: link:../queue
@@ -842,12 +845,12 @@ importers:
       '@reembed/queue':
         specifier: workspace:*
         version: link:../queue
+      '@reembed/rich-text':
+        specifier: workspace:*
+        version: link:../rich-text
       '@reembed/runtime':
         specifier: workspace:*
         version: link:../runtime
-      '@reembed/savings':
-        specifier: workspace:*
-        version: link:../savings
       '@reembed/sources':
         specifier: workspace:*
         version: link:../sources

@@ -4,6 +4,7 @@ import pTimeout from 'p-timeout';
 import { assemble } from './assemble.ts';
 import { rowFromFields } from './fields.ts';
 import type { Source } from './source.ts';
+import { listUpstream } from './upstream.ts';
 
 const LOAD_TIMEOUT = 60_000;
 
@@ -12,8 +13,15 @@ function sizeOf(value: unknown): number {
 }
 
 export function functionSource(config: SourceConfig, load: LoadDocuments): Source {
+  const { list } = config;
   return {
     keyType: async () => 'text',
+    readLimit: 100,
+    list:
+      list &&
+      async function* () {
+        for await (const page of listUpstream(list)) yield page.map(({ id }) => id);
+      },
     async read(ids, prefixColumns) {
       const loaded = await pTimeout(Promise.resolve(load([...ids])), {
         milliseconds: LOAD_TIMEOUT,

@@ -2,7 +2,8 @@ import type { MirrorChange, SourceConfig } from '@reembed/core';
 import { array, type Queryable, sql } from '@reembed/db';
 import { assemble } from './assemble.ts';
 import { rowFromFields } from './fields.ts';
-import { READ_BUDGET, type Source, type SourceDocument } from './source.ts';
+import { pageByKey } from './paging.ts';
+import { LIST_PAGE, READ_BUDGET, type Source, type SourceDocument } from './source.ts';
 
 interface MirrorRow {
   id: string;
@@ -14,6 +15,15 @@ interface MirrorRow {
 export function mirrorSource(db: Queryable, collection: string, config: SourceConfig): Source {
   return {
     keyType: async () => 'text',
+    readLimit: 500,
+    list: () =>
+      pageByKey((after) =>
+        db.query(
+          sql`select document_id as id from reembed.mirror
+              where collection = ${collection}::text and document_id > ${after ?? ''}::text and rows <> '[]'
+              order by document_id limit ${LIST_PAGE}::int`,
+        ),
+      ),
     async read(ids, prefixColumns) {
       const found = await db.query<MirrorRow>(
         sql`select id, bytes, deferred, case when not deferred then rows end as rows

@@ -53,6 +53,20 @@ export async function findTable(db: Queryable, table: string): Promise<string> {
   return found.name;
 }
 
+export function typeOf(db: Queryable, from: SQL, name: string): Promise<{ name: string; qualified: string }> {
+  // `coalesce` sees through a domain to its base type.
+  return queryOne(
+    db,
+    sql`select typname::text as name, format('%s.%I', typnamespace::regnamespace, typname) as qualified from pg_type
+        where oid = pg_typeof(coalesce((select ${column(name)} from ${from} limit 0), null))`,
+  );
+}
+
+/** The canonical id of a key that Postgres spelled. */
+export function spellKey(key: string, keyType: KeyType): string {
+  return keyType === 'citext' ? key.toLowerCase() : key;
+}
+
 export async function describeRelation(
   db: Queryable,
   collection: string,
@@ -69,12 +83,7 @@ export async function describeRelation(
     const named = [id, ...text.map((entry) => entry.column), ...metadata, ...extraColumns, variant, tenant, version];
     await db.query(sql`select ${commaList(named.flatMap((name) => (name ? column(name) : [])))} from ${from} limit 0`);
 
-    // `coalesce` sees through a domain to its base type.
-    const type = await queryOne<{ name: string; qualified: string }>(
-      db,
-      sql`select typname::text as name, format('%s.%I', typnamespace::regnamespace, typname) as qualified from pg_type
-          where oid = pg_typeof(coalesce((select ${column(id)} from ${from} limit 0), null))`,
-    );
+    const type = await typeOf(db, from, id);
     const keyType = KEY_TYPES[type.name];
     if (!keyType)
       throw new UserError(

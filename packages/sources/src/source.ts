@@ -28,7 +28,27 @@ export interface Source {
    * again. A failed read throws; it is never an empty document.
    */
   read(ids: string[], prefixColumns: string[]): Promise<Map<string, SourceDocument>>;
+  /** Every published document's id, a page at a time. Absent where `load` has no `list`. */
+  list?(): AsyncIterable<string[]>;
+  /** The most ids worth giving to one `read`. */
+  readLimit: number;
+  /** Only SQL sources can be asked what changed. */
+  versions?: Versions;
 }
+
+/** The cheap questions that let a sweep skip most of a source. */
+export interface Versions {
+  /** A `time` moves past all others with each edit; a `counter` may not. Undefined with no column that orders. */
+  kind(): Promise<'time' | 'counter' | undefined>;
+  /** A version below that of every edit made from `ago` milliseconds ago onwards, as far as the column can tell. */
+  mark(ago: number): Promise<string | null>;
+  /** As `list`, of the documents with a row whose version is above a mark. */
+  listAfter(mark: string): AsyncIterable<string[]>;
+  /** Those of these documents that have no published row. */
+  absent(ids: string[]): Promise<string[]>;
+}
+
+export const LIST_PAGE = 10_000;
 
 /** Text that one read may hold, beyond its last document. */
 export const READ_BUDGET = 4 * 1024 * 1024;

@@ -1,8 +1,9 @@
 import type { SourceConfig } from '@reembed/core';
 import { commaList, type Queryable, type SQL, sql } from '@reembed/db';
 import { assemble } from './assemble.ts';
-import { column, describeRelation, quoted, type Relation } from './relation.ts';
+import { column, describeRelation, quoted, type Relation, spellKey } from './relation.ts';
 import { READ_BUDGET, type Source, type SourceDocument } from './source.ts';
+import { listIds, sqlVersions } from './sql-listing.ts';
 
 /** A preset's query names the CMS's tables, and editors add more. */
 const DESCRIBE_EVERY = 30_000;
@@ -34,6 +35,9 @@ export function sqlSource(db: Queryable, collection: string, config: SourceConfi
 
   return {
     relation,
+    readLimit: 500,
+    list: () => listIds(db, relation),
+    versions: sqlVersions(db, relation),
     keyType: async () => (await relation()).keyType,
     async read(ids, prefixColumns) {
       const current = await relation();
@@ -42,9 +46,7 @@ export function sqlSource(db: Queryable, collection: string, config: SourceConfi
         throw error;
       });
       const documents = new Map<string, SourceDocument>(ids.map((id) => [id, { rows: [] }]));
-      for (const [id, variants] of Map.groupBy(rows, (row) =>
-        current.keyType === 'citext' ? row.id.toLowerCase() : row.id,
-      )) {
+      for (const [id, variants] of Map.groupBy(rows, (row) => spellKey(row.id, current.keyType))) {
         const raw = variants.map((row) => ({
           ...row,
           texts: current.config.text.map((_, index) => row[`text_${index}`]),
