@@ -2,8 +2,14 @@ const WIDE_SPACE = /\s/;
 /** Scripts that put no space between words, with their punctuation. */
 const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]/;
 const WORD_CHARACTER = /[\p{L}\p{N}\p{M}]/u;
+/** Characters that join neither neighbour, which spares most cuts the segmenter. */
+const TWO_PLAIN = /[ -\u02ff\u2018-\u2027\u3000-\u3029\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff\uff01-\uff60]{2}/y;
 const LONGEST_WORD = 32;
+/** A shorter chunk that ends inside a word was never cut so: it is an old chunk, found at the start of a new word. */
+const SHORTEST_FORCED_CUT = 8;
+const LONGEST_EMOJI = 15;
 const GRAPHEME_REACH = 64;
+const LONGEST_CONTEXT = 2048;
 const graphemes = new Intl.Segmenter();
 
 /** White space as `String.prototype.trim` sees it. */
@@ -50,6 +56,18 @@ export function graphemeAt(text: string, floor: number, at: number): [number, nu
   // Flags pair up from the start of their run, so the context reaches back to the known boundary.
   const found = graphemes.segment(text.slice(floor, at + GRAPHEME_REACH)).containing(at - floor);
   return found ? [floor + found.index, floor + found.index + found.segment.length] : [at, at];
+}
+
+/** Whether a cut at `at` would split a word or a grapheme. One that fills the chunk from `floor` has to be split. */
+export function splitsText(text: string, floor: number, at: number): boolean {
+  if (at >= text.length || isSpace(text.charCodeAt(at)) || isSpace(text.charCodeAt(at - 1))) return false;
+  const wordFloor = at - floor < SHORTEST_FORCED_CUT ? -1 : floor;
+  if (wordStart(text, wordFloor, at) < at || wholeCodePoint(text, at) > at) return true;
+  TWO_PLAIN.lastIndex = at - 1;
+  if (at <= floor || TWO_PLAIN.test(text)) return false;
+  const context = Math.max(floor, at - LONGEST_CONTEXT);
+  const [start, end] = graphemeAt(text, context, at);
+  return start < at && (start > context || end - start <= LONGEST_EMOJI);
 }
 
 /** `at`, or the position after it if `at` is in the middle of a surrogate pair. */

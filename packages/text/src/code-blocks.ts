@@ -5,7 +5,6 @@ export interface Span {
   end: number;
 }
 
-const FENCE = /(?:```+|~~~+)[^\n]*/g;
 const MAX_INDENT = 12;
 
 function startsLine(text: string, at: number): boolean {
@@ -14,13 +13,25 @@ function startsLine(text: string, at: number): boolean {
   return start === 0 || text[start - 1] === '\n';
 }
 
+/** Each line that starts with `fence`, from there to its end. */
+function fenceLines(text: string, fence: string): Span[] {
+  const lines: Span[] = [];
+  for (let start = text.indexOf(fence); start !== -1; ) {
+    const newline = text.indexOf('\n', start);
+    const end = newline === -1 ? text.length : newline;
+    if (startsLine(text, start)) lines.push({ start, end });
+    start = text.indexOf(fence, end);
+  }
+  return lines;
+}
+
 /** Markdown's fenced code blocks, in order. A fence that never closes makes no block. */
 export function findCodeBlocks(text: string): Span[] {
   const blocks: Span[] = [];
-  if (!text.includes('```') && !text.includes('~~~')) return blocks;
+  const fences = [...fenceLines(text, '```'), ...fenceLines(text, '~~~')].sort((a, b) => a.start - b.start);
   let open: { start: number; fence: string } | undefined;
-  for (const { 0: line, index } of text.matchAll(FENCE)) {
-    if (!startsLine(text, index)) continue;
+  for (const { start: index, end } of fences) {
+    const line = text.slice(index, end);
     let length = 3;
     while (line[length] === line[0]) length++;
     if (!open) {

@@ -1,5 +1,6 @@
+import { clamp, sumBy } from 'es-toolkit';
 import { Boundaries, Strength } from './boundaries.ts';
-import { graphemeAt, isSpace, skipSpace, skipSpaceBack } from './characters.ts';
+import { skipSpace, skipSpaceBack, splitsText } from './characters.ts';
 import { chunkBetween } from './overlap.ts';
 import type { Placed } from './surviving.ts';
 
@@ -9,8 +10,11 @@ export interface ChunkOptions {
   /** Characters of the chunk before that are repeated at the start of each chunk. At most half of `size`. */
   overlap: number;
 }
-const P = (n: string, d: number) => Number(process.env[n] ?? d);
-const [SH, LO, HI] = [P('SH', 0.25), P('LO', 0.55), P('HI', 1.3)];
+
+/** Lengths as shares of `size`. A cut is sought between `short` and `long`, and a stretch above `split` is cut in two. */
+const SHARE = { mean: 7 / 8, fragment: 0.2, short: 0.55, long: 1.2, split: 1.3 };
+/** A blank line, with carriage returns, belongs to neither chunk. */
+const SPACE_AT_CUT = 4;
 
 /** Cuts stretches of one text into new chunks. */
 export class Cutter {
@@ -25,22 +29,33 @@ export class Cutter {
 
   constructor(text: string, options: ChunkOptions) {
     const { size, overlap } = options;
-    this.mean = Math.ceil((size * 7) / 8);
-    this.shortest = Math.ceil(size * SH);
+    this.mean = Math.ceil(size * SHARE.mean);
+    this.shortest = Math.ceil(size * SHARE.fragment);
     this.longest = 2 * size - (overlap && overlap + 2);
     this.#text = text;
     this.#options = options;
     this.#boundaries = new Boundaries(text, this.longest);
   }
 
+  /** The characters that `chunks` have above the mean, which can pay for shorter ones. */
+  surplusOf(chunks: Placed[]): number {
+    return sumBy(chunks, ({ chunk }) => chunk.length - this.mean);
+  }
+
+  /** The surplus that a gap of this length will add, if it is to be one chunk or part of one. */
+  likelySurplus(length: number): number {
+    if (length > this.longest) return 0;
+    return length < this.shortest ? length : length - this.mean;
+  }
+
   /**
-   * Appends the chunks between two cuts to `placed`. `surplus` is the characters that the document's other chunks have
-   * above the mean, which pays for shorter ones here. Returns what is left of it.
+   * Appends the chunks between two cuts to `placed`. `surplus` is that of the document's other chunks.
+   * Returns what is left of it. `size` can ask for longer chunks than usual.
    */
-  fill(placed: Placed[], from: number, to: number, surplus: number): number {
+  fill(placed: Placed[], from: number, to: number, surplus: number, size = this.#options.size): number {
     let left = surplus;
     for (let cut = from; cut < to; ) {
-      const end = this.#nextCut(skipSpace(this.#text, cut), to, left);
+      const end = this.#nextCut(skipSpace(this.#text, cut), to, left, Math.min(size, this.longest));
       const chunk = chunkBetween(this.#text, cut, end, this.#options.overlap);
       placed.push({ from: cut, to: end, chunk });
       left += chunk.length - this.mean;
@@ -49,29 +64,33 @@ export class Cutter {
     return left;
   }
 
-  /** Whether an edit has left an old cut in a place that we would not choose. `start` is the cut before it. */
+  /** Whether `cut` is inside a word or a grapheme. `start` is the cut before it. */
+  splitsText(start: number, cut: number): boolean {
+    return splitsText(this.#text, skipSpace(this.#text, start), cut);
+  }
+
+  /** The same, or inside a code block or a table row that would fit in a chunk. */
+  splitsUnit(start: number, cut: number): boolean {
+    return this.splitsText(start, cut) || this.#boundaries.unitAround(cut) !== undefined;
+  }
+
+  /** Whether an edit has left an old cut in a place that we would not choose. */
   isSpoilt(start: number, cut: number): boolean {
-    const text = this.#text;
-    if (this.#boundaries.unitAround(cut)) return true;
-    if (!isSpace(text.charCodeAt(cut)) && graphemeAt(text, Math.max(start, cut - this.longest), cut)[0] < cut)
-      return true;
+    if (this.splitsUnit(start, cut)) return true;
     if (this.#boundaries.strong(cut, cut)) return false;
     const better = this.#boundaries.strong(Math.max(start + 1, cut - this.shortest), cut + this.shortest);
     return (better?.strength ?? Strength.none) >= Strength.sentence;
   }
 
-  #nextCut(start: number, end: number, surplus: number): number {
-    const { size } = this.#options;
+  #nextCut(start: number, end: number, surplus: number, size: number): number {
     const length = end - start;
-    const affordsTwo = surplus + length - 4 >= 2 * this.mean;
-    if (length <= this.longest && (length <= size * HI || !affordsTwo)) return end;
+    const affordsTwo = surplus + length - SPACE_AT_CUT >= 2 * this.mean;
+    if (length <= this.longest && (length <= size * SHARE.split || !affordsTwo)) return end;
 
+    const short = Math.ceil(size * SHARE.short);
     const last = Math.min(start + this.longest, end - this.shortest);
-    const to = Math.min(start + Math.ceil(size * HI), end - Math.ceil(size * LO), last);
-    const from = Math.min(
-      start + Math.min(size, Math.max(Math.ceil(size * LO), this.mean - surplus)),
-      to - (size >> 3),
-    );
+    const to = Math.min(start + Math.ceil(size * SHARE.long), end - short, last);
+    const from = Math.min(start + clamp(this.mean - surplus, short, size), to - (size >> 3));
     const near = this.#boundaries.strong(from, to);
     if (near && near.strength >= Strength.sentence) return near.at;
     const far = this.#boundaries.strong(to, last);

@@ -1,6 +1,6 @@
 import { graphemeAt, isSpace, skipSpace, skipSpaceBack } from './characters.ts';
 
-const GRAPHEME_CONTEXT = 64;
+const GRAPHEME_CONTEXT = 256;
 
 /**
  * Where the chunk that follows a cut at `cut` begins: up to `overlap` characters before it, at the start of a word.
@@ -15,7 +15,9 @@ export function overlapStart(text: string, cut: number, overlap: number): number
   for (let space = at, left = overlap / 2; space < cut && left > 0; space++, left--) {
     if (isSpace(text.charCodeAt(space))) return skipSpace(text, space);
   }
-  const [start, end] = graphemeAt(text, Math.max(0, at - GRAPHEME_CONTEXT), at);
+  // A flag is four code units, and a long run of them pairs up right only from the start of one.
+  const floor = at - GRAPHEME_CONTEXT + ((cut - at) % 4);
+  const [start, end] = graphemeAt(text, Math.max(0, floor), at);
   return skipSpace(text, start === at ? at : Math.min(end, cut));
 }
 

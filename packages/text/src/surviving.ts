@@ -7,9 +7,12 @@ export interface Placed {
   from: number;
   to: number;
   chunk: string;
+  /** Its position in the last version, if it was there. */
+  was?: number;
 }
 
 const MULTIPLIER = 0x01000193;
+const SAME_OPENING = 16;
 const CANDIDATES_TRIED = 8;
 /** Characters that failed comparisons may read for each character of text. This keeps repetitive text linear. */
 const WASTE_ALLOWED = 8;
@@ -119,25 +122,44 @@ export function findSurviving(text: string, chunks: readonly string[], size: num
   let finder: ChunkFinder | undefined;
   let cut = 0;
   let expected = 0;
+  let pieceEnd: number | undefined;
   while (chunks.length > 0 && skipSpace(text, cut) < text.length) {
     const start = overlapStart(text, cut, overlap);
+    const chunk = chunks[expected];
     let from = cut;
-    let chunk = chunks[expected];
-    let to = chunk === undefined ? -1 : matchEnd(text, start, chunk);
-    // The pieces of a chunk that was split to fit the model do not overlap.
-    if (to < 0 && overlap > 0 && chunk !== undefined) to = matchEnd(text, skipSpace(text, cut), chunk);
+    let to = chunk === undefined ? ~start : matchEnd(text, start, chunk);
+    const editedInPlace = ~to - start >= SAME_OPENING;
+    // The pieces of a chunk that was split to fit the model do not overlap, and may lie wholly in that chunk's overlap.
+    if (overlap > 0 && chunk !== undefined && (to < 0 || pieceEnd !== undefined)) {
+      to = matchEnd(text, skipSpace(text, pieceEnd ?? cut), chunk);
+    }
+    pieceEnd = to >= 0 && to <= cut ? to : undefined;
     if (to < 0) {
-      finder ??= new ChunkFinder(text, chunks, Math.min(100, Math.max(4, size >> 3)));
-      const found = finder.next(start, expected, (candidate, end) => {
+      const accepts = (candidate: number, end: number) => {
         from = candidate === start ? cut : cutForOverlap(text, candidate, overlap);
         return from >= cut && end > from;
-      });
+      };
+      let found = editedInPlace ? findSuccessor(text, start, chunks, expected, size >> 2) : undefined;
+      if (!found || !accepts(found.start, found.end)) {
+        finder ??= new ChunkFinder(text, chunks, Math.min(100, Math.max(4, size >> 3)));
+        found = finder.next(start, expected, accepts);
+      }
       if (!found) break;
-      [expected, to, chunk] = [found.index, found.end, chunks[found.index]];
+      [expected, to] = [found.index, found.end];
     }
-    placed.push({ from, to, chunk: chunk as string });
-    cut = to;
+    cut = Math.max(cut, to);
+    placed.push({ from, to: cut, chunk: chunks[expected] as string, was: expected });
     expected++;
   }
   return placed;
+}
+
+/** After a small edit to the chunk at `start`, the next one is within `reach` of where it was, and needs no search. */
+function findSuccessor(text: string, start: number, chunks: readonly string[], edited: number, reach: number) {
+  const [chunk = '', next] = [chunks[edited], chunks[edited + 1]];
+  if (next === undefined) return undefined;
+  const from = start + Math.max(1, chunk.length - reach);
+  const offset = text.slice(from, from + 2 * reach + SAME_OPENING).indexOf(next.slice(0, SAME_OPENING));
+  const end = offset < 0 ? -1 : matchEnd(text, from + offset, next);
+  return end < 0 ? undefined : { index: edited + 1, start: from + offset, end };
 }
