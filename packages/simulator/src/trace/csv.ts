@@ -24,6 +24,24 @@ function findHeader(head: string, options: TraceOptions) {
   throw new InputError(`The trace is neither JSON Lines, nor CSV with a header that has ${fieldsWanted(options)}`);
 }
 
+/** In a file with semicolons, the mark in 1.000 or 1,000 may be a decimal one or may group thousands. */
+class DecimalMarks {
+  #doubtful: { time: string; line: number } | undefined;
+  #provenDecimal = false;
+
+  toDecimalPoint(time: string, line: number): string {
+    if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(time)) this.#doubtful ??= { time, line };
+    else if (/\d{4}|[.,]/.test(time)) this.#provenDecimal = true;
+    return time.replace(',', '.');
+  }
+
+  refuseIfAmbiguous(): void {
+    if (!this.#doubtful || this.#provenDecimal) return;
+    const { time, line } = this.#doubtful;
+    throw badLine(line, `has the time ${time}, whose mark may group thousands. Save the times without grouping.`);
+  }
+}
+
 export async function* readCsv(texts: AsyncIterable<string>, head: string, options: TraceOptions) {
   const { line: headerLine, delimiter, names, fields } = findHeader(head, options);
   const parser = parse({
@@ -38,6 +56,7 @@ export async function* readCsv(texts: AsyncIterable<string>, head: string, optio
   pipeline(texts, parser, () => {});
 
   const timeColumn = Number(fields.time);
+  const marks = new DecimalMarks();
   let events: TraceEvent[] = [];
   let characters = 0;
   let nextLine = headerLine + 1;
@@ -52,8 +71,7 @@ export async function* readCsv(texts: AsyncIterable<string>, head: string, optio
       if (row.length > names.length && row.slice(names.length).some((cell) => cell.trim() !== '')) {
         throw badLine(line, `has more columns than the header. Quote any value that holds "${delimiter}".`);
       }
-      // Spreadsheets separate with semicolons where the comma is the decimal mark.
-      if (delimiter === ';') row[timeColumn] = row[timeColumn]?.replace(',', '.') ?? '';
+      if (delimiter === ';') row[timeColumn] = marks.toDecimalPoint(row[timeColumn]?.trim() ?? '', line);
       events.push(toEvent(row as unknown as Record<string, string>, fields, line, options));
       if (events.length < BATCH && characters < BATCH * 1000) continue;
       yield events;
@@ -62,5 +80,6 @@ export async function* readCsv(texts: AsyncIterable<string>, head: string, optio
   } catch (error) {
     throw error instanceof CsvError ? badLine(nextLine, `or one after it is not valid CSV (${error.code}).`) : error;
   }
+  marks.refuseIfAmbiguous();
   yield events;
 }

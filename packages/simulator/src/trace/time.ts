@@ -7,8 +7,7 @@ export type TimeUnit = keyof typeof TO_MILLISECONDS;
 
 /** The year 5138, which microseconds read as milliseconds are far past. */
 const LATEST = 1e14;
-/** No exponents: a spreadsheet that writes 1.7E+12 has already lost the digits that matter. */
-const NUMBER = /^[+-]?\d+(\.\d+)?$/;
+const NUMBER = /^[+-]?\d+(?:\.(\d+))?(?:e\+?(\d+))?$/i;
 /** ISO 8601, and what Postgres and most logs make of it. */
 const DATE_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d)?)(?:[.,](\d+))? ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?$/i;
 
@@ -18,9 +17,15 @@ export function parseTime(value: unknown, unit: TimeUnit): number | undefined {
   if (typeof value === 'number') time = TO_MILLISECONDS[unit](value);
   if (typeof value === 'string') {
     const text = value.trim();
-    time = NUMBER.test(text) ? TO_MILLISECONDS[unit](Number(text)) : parseDateTime(text);
+    time = isExactNumber(text) ? TO_MILLISECONDS[unit](Number(text)) : parseDateTime(text);
   }
   return Math.abs(time) < LATEST ? time : undefined;
+}
+
+/** A spreadsheet that writes 1.7E+12 has already lost the digits that matter. */
+function isExactNumber(text: string): boolean {
+  const [number, fraction = '', exponent = 0] = NUMBER.exec(text) ?? [];
+  return number !== undefined && fraction.length >= Number(exponent);
 }
 
 function parseDateTime(text: string): number {
