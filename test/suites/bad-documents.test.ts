@@ -16,9 +16,7 @@ test('a rejected document is parked alone, with its reason, until a retry', asyn
   await system.idle();
 
   expect(await system.chunks()).toHaveLength(19);
-  expect(await listParked(system.db, 10)).toMatchObject([
-    { id: '7', reason: expect.stringContaining('maximum context length') },
-  ]);
+  expect(await listParked(system.db, 10)).toMatchObject([{ id: '7', reason: expect.stringContaining('too long') }]);
   expect(await system.stats()).toMatchObject({ events: 20, failed: 1, waiting: 0 });
   expect(system.provider.requests.filter(({ inputs }) => inputs.join() === 'secret poison').length).toBeLessThanOrEqual(
     2,

@@ -57,7 +57,7 @@ test('202 means committed, whatever the content type or byte order mark, with ei
 });
 
 test('each layer drops its duplicates, and they are counted', async () => {
-  const duplicates = { fingerprint: { edit: ['data.fields', 'version'] } };
+  const duplicates = { fingerprint: { edit: ['data.fields', 'version'] }, stamps: ['version'] };
   const system = await startSystem({ config: articlesConfig({ hook: { duplicates } }) });
   const send = async (event) => (await system.post('cms', event)).body.duplicates;
   const edit = (fields, version, noise) => ({ id: 1, type: 'edit', version, noise, data: { fields } });

@@ -103,3 +103,34 @@ test.each([
 ])('a start that cannot work stops with what to fix (%#)', async (options, message) => {
   await expect(startSystem(options)).rejects.toThrow(message);
 });
+
+test("a database's event is read by the collection's own key, old and new", async () => {
+  const system = await startSystem({
+    config: articlesConfig({ source: { id: 'slug' }, hook: { sender: 'supabase' } }),
+  });
+  const update = (from, to) =>
+    system.post('cms', {
+      type: 'UPDATE',
+      schema: 'public',
+      table: 'articles',
+      old_record: { id: 1, slug: from },
+      record: { id: 1, slug: to },
+    });
+  for (const [from, to] of [
+    ['old', 'old'],
+    ['old', 'new'],
+  ]) {
+    await system.write(1, { slug: to, body: 'text' });
+    await update(from, to);
+    await system.idle();
+    expect(await indexedTexts(system.db)).toEqual({ [to]: 'text' });
+  }
+});
+
+test("a CMS's bulk edit is not held to the batch limit, since it would not be sent again", async () => {
+  const system = await startSystem({ config: articlesConfig({ hook: { sender: 'directus' } }), worker: false });
+  const keys = Array.from({ length: 1500 }, (_, at) => at);
+  expect(
+    (await system.post('cms', { event: 'articles.items.update', collection: 'articles', keys })).body,
+  ).toMatchObject({ accepted: 1500 });
+});

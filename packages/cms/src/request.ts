@@ -1,4 +1,12 @@
-import { hasBearer, InputError, isRecord, parseJson, type WebhookRequest } from '@reembed/core';
+import {
+  type DocumentEvent,
+  hasBearer,
+  InputError,
+  isRecord,
+  LIMITS,
+  parseJson,
+  type WebhookRequest,
+} from '@reembed/core';
 
 export type Json = Record<string, unknown>;
 
@@ -38,4 +46,21 @@ export function cannotMirror(sender: string): () => never {
   return () => {
     throw new InputError(`the ${sender} sender cannot fill a mirror; give the collection a preset, table or query`);
   };
+}
+
+/** Reads the events of a batch, each on its own, so that a malformed one does not take the rest with it. */
+export function readBatch(
+  values: unknown[],
+  read: (value: unknown) => DocumentEvent | DocumentEvent[],
+): DocumentEvent[] {
+  if (values.length > LIMITS.eventsPerRequest)
+    throw new InputError(`a request may hold at most ${LIMITS.eventsPerRequest} events`, 413);
+  return values.flatMap((value) => {
+    try {
+      return read(value);
+    } catch (error) {
+      if (!(error instanceof InputError) || values.length === 1) throw error;
+      return { id: undefined, malformed: error.message };
+    }
+  });
 }

@@ -26,6 +26,12 @@ export interface DocumentEvent {
   eventId?: string;
   /** The document's version, from `toVersion`. Orders writes to a mirror and reveals a lagging replica. */
   version?: number;
+  /** When the event happened. Orders writes to a mirror where there is no `version`. */
+  sentAt?: number;
+  /** For a database's event: the row before and after, which hold the key even where it is not called `id`. */
+  rows?: Record<string, unknown>[];
+  /** Why this event of a batch is refused. The others go on. */
+  malformed?: string;
   /** The row is gone or unpublished, so no version of it is to be waited for. */
   removed?: boolean;
   /** The parsed event, which fingerprint paths and a route's `parent` path start from. */

@@ -1,3 +1,4 @@
+export { Client } from './client.ts';
 export { createEmbedder } from './embedder.ts';
 export { readPauses } from './pauses.ts';
 export { estimateTokens, priceOf } from './prices.ts';

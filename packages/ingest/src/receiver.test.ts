@@ -8,7 +8,8 @@ const SHAPES = {
   idOnly: () => ({}),
   textOnly: ({ text }) => ({ data: { text } }),
   eventId: ({ serial }) => ({ eventId: `event-${serial}` }),
-  versioned: ({ text, serial }) => ({ version: serial, data: { text } }),
+  versioned: ({ text, serial }) => ({ version: 1.8e12 + serial, data: { text } }),
+  formatVersion: ({ text }) => ({ version: 1, data: { text } }),
   // Several edits can share a whole second.
   wholeSeconds: ({ text }) => ({ updatedAt: '2027-01-01T00:00:00Z', data: { text } }),
 };

@@ -42,6 +42,7 @@ export function createReceiver(hookName: string, hook: HookConfig, { collections
   const route = createRouter(hookName, hook, collections);
 
   function sight(event: DocumentEvent, bodyHash: () => string): Sighting[] {
+    if (event.malformed) throw new InputError(event.malformed);
     if (event.eventId !== undefined && Buffer.byteLength(event.eventId) > LIMITS.idBytes) {
       throw new InputError(`the event id is longer than ${LIMITS.idBytes} bytes`);
     }
@@ -55,7 +56,7 @@ export function createReceiver(hookName: string, hook: HookConfig, { collections
         target,
         // Only a version that the source will come to show is worth waiting for.
         version: target.isOwn && !target.isMirror && !event.removed ? (version ?? null) : null,
-        mirror: change && { id: target.id, version, change },
+        mirror: change && { id: target.id, version: version ?? event.sentAt, change },
         keys: duplicateKeys({ hookName, settings: hook.duplicates, bodyHash }, event, target),
       };
     });
@@ -65,9 +66,6 @@ export function createReceiver(hookName: string, hook: HookConfig, { collections
     if (!(await provesAny(sender, request, hook.secret)))
       throw new InputError('the secret or signature is missing or wrong', 401);
     const events = sender.parse(request);
-    if (events.length > LIMITS.eventsPerRequest) {
-      throw new InputError(`a request may hold at most ${LIMITS.eventsPerRequest} events`, 413);
-    }
 
     const bodyHash = once(() => hash('sha256', request.body, 'base64url'));
     const sightings: Sighting[] = [];

@@ -12,6 +12,8 @@ import { lookupName } from '@reembed/ledger';
 
 export interface CollectionKey {
   keyType: KeyType;
+  /** The source's key column. */
+  column: string;
   isMirror: boolean;
 }
 
@@ -50,8 +52,17 @@ export function createRouter(
     return { collection, ledgerName: collection, id: canonicalId(id, key.keyType), isOwn, isMirror: key.isMirror };
   }
 
+  function own(collection: string, { id, rows }: DocumentEvent): Target[] {
+    const column = collections.get(collection)?.column ?? 'id';
+    const keys = rows && column !== 'id' ? [...new Set(rows.flatMap((row) => row[column] ?? []))] : [];
+    // A key that has changed also names the document that it leaves behind.
+    return keys.length
+      ? keys.map((key) => target(collection, key, key === keys.at(-1)))
+      : [target(collection, id, true)];
+  }
+
   function follow(event: DocumentEvent, contentType: string, { collection, lookup, parent }: RouteConfig): Target[] {
-    if (!lookup && !parent) return [target(collection, event.id, true)];
+    if (!lookup && !parent) return own(collection, event);
     const parents = (parent ?? []).flatMap((path) => valueAt(event.payload, path) ?? []);
     const targets = parents.map((value) => target(collection, isRecord(value) ? value.id : value, false));
     if (!lookup) return targets;
@@ -64,7 +75,7 @@ export function createRouter(
     if (!hook.routes || (named !== undefined && !routes.has(named))) {
       const collection = named ?? (reachable.size === 1 ? [...reachable][0] : undefined);
       if (collection === undefined) throw new InputError('the event must name its collection');
-      return [target(collection, event.id, true)];
+      return own(collection, event);
     }
     const given = named ?? event.contentType ?? event.type ?? '';
     const contentType = routes.has(given) ? given : given.slice(given.lastIndexOf('.') + 1);

@@ -17,7 +17,7 @@ export async function checkSources({ collections, config, sourceDb }: Runtime): 
   const keys = new Map<string, CollectionKey>();
   for (const [name, { reader, source }] of collections) {
     if (!source.mirror && !source.load) await assertReachable(sourceDb, 'SOURCE_DATABASE_URL');
-    keys.set(name, { keyType: await reader.keyType(), isMirror: source.mirror === true });
+    keys.set(name, { keyType: await reader.keyType(), column: source.id, isMirror: source.mirror === true });
   }
   for (const [name, { query }] of lookupsOf(config)) {
     await lookUpParents(sourceDb, query, null).catch((error: unknown) => {

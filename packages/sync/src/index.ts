@@ -1,4 +1,4 @@
 export * from './isolate.ts';
 export * from './job.ts';
 export * from './pipeline.ts';
-export { fingerprintOf, type Plan, planDocuments, prefixColumnsOf, rowKey } from './plan.ts';
+export { cut, fingerprintOf, type Plan, planDocuments, prefixColumnsOf, prefixOf, rowKey } from './plan.ts';

@@ -1,5 +1,5 @@
-import { type CollectionConfig, type Config, InputError, type Logger } from '@reembed/core';
-import type { Database, Queryable } from '@reembed/db';
+import { type CollectionConfig, type Config, type Environment, InputError, type Logger } from '@reembed/core';
+import type { Database, EmbeddedDatabase, Queryable } from '@reembed/db';
 import type { Embedder } from '@reembed/embedder';
 import type { OpenWrites, Source } from '@reembed/sources';
 
@@ -12,6 +12,9 @@ export interface Collection extends CollectionConfig {
 /** What it takes to bring documents up to date. */
 export interface Pipeline {
   config: Config;
+  environment: Environment;
+  /** Set where PGlite stands in for every database. */
+  embedded: EmbeddedDatabase | undefined;
   collections: ReadonlyMap<string, Collection>;
   db: Database;
   /** The same database, on connections that slow index writes cannot use up: for leases and eviction. */

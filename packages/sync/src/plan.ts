@@ -2,7 +2,7 @@ import { digest, storableText } from '@reembed/core';
 import type { Queryable } from '@reembed/db';
 import type { SourceDocument, SourceRow } from '@reembed/sources';
 import { chunkText, fitToTokens } from '@reembed/text';
-import { type Index, type RowState, readStored, type StoredRow } from '@reembed/vectors';
+import { type Index, type IndexSettings, type RowState, readStored, type StoredRow } from '@reembed/vectors';
 import { uniqBy } from 'es-toolkit';
 
 const LONGEST_PREFIX = 200;
@@ -36,7 +36,7 @@ export function prefixColumnsOf(indexes: Index[]): string[] {
   return [...new Set(indexes.flatMap(({ chunking }) => (chunking && chunking.prefix) || []))];
 }
 
-function prefixOf({ chunking, embedding }: Index, row: SourceRow): string {
+export function prefixOf({ chunking, embedding }: IndexSettings, row: SourceRow): string {
   const value = chunking && chunking.prefix ? row.prefixes[chunking.prefix]?.trim() : undefined;
   const longest = Math.min(LONGEST_PREFIX, embedding ? embedding.maxInputTokens / 6 : LONGEST_PREFIX);
   return value ? `${storableText(value.slice(0, longest))}\n\n` : '';
@@ -105,8 +105,9 @@ async function planDocument(
   return plan;
 }
 
-async function cut(
-  { chunking, embedding }: Index,
+/** A row's chunks, each within the model's limit. `previous` are those that it has now. */
+export async function cut(
+  { chunking, embedding }: IndexSettings,
   text: string,
   prefix: string,
   previous: string[],

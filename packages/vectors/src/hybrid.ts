@@ -5,7 +5,7 @@ import { matchesFilters, SEARCH_COLUMNS } from './search-function.ts';
 /** A term that this many chunks hold says nothing about any of them. */
 const COMMON = sql.raw('300');
 const MOST_WORDS = sql.raw('24');
-/** Reciprocal rank fusion's constant. The usual 60 would bury a document that only its code finds. */
+/** The constant of the vector side's reciprocal rank. The usual 60 would bury a document that only its code finds. */
 const DAMPING = sql.raw('5');
 // No stemming and no stop words: it is there for names and codes, in any language.
 const WORDS = sql`to_tsvector('simple', content)`;
@@ -65,7 +65,7 @@ export function hybridFunction(index: Index): SQL {
           select distinct on (row_key) row_key, hash, sum(ln(${COMMON}.0 / holders)) as weight
           from holders where holders < ${COMMON} group by 1, 2 order by 1, 3 desc
         ), by_words as (
-          select d.document_id, d.variant, d.metadata, rank() over (order by weight desc) as rank, jsonb_build_array(jsonb_build_object(
+          select d.document_id, d.variant, d.metadata, (weight / max(weight) over ()) ^ 2 as share, jsonb_build_array(jsonb_build_object(
             'position', array_position(d.hashes, c.hash) - 1, 'content', c.content, 'score', 1 - (c.embedding ${distance} query)
           )) as chunks
           from (select * from weighed where weight >= (select max(weight) / 2 from weighed) order by weight desc limit 2 * k) as best
@@ -73,10 +73,10 @@ export function hybridFunction(index: Index): SQL {
         ), hits as (
           select *, true as has_words from by_words
           union all
-          select document_id, variant, metadata, row_number() over (order by score desc), chunks, false
+          select document_id, variant, metadata, ${DAMPING}.0 / (${DAMPING} - 1 + row_number() over (order by score desc)), chunks, false
           from ${search}(query, 2 * k, of_tenant, of_variant, filter, per_document)
         ), fused as (
-          select document_id, variant, metadata, sum(${DAMPING}.0 / 2 / (${DAMPING} + rank - 1))::float8 as score,
+          select document_id, variant, metadata, (sum(share) / 2)::float8 as score,
             bool_or(has_words) as has_words, jsonb_path_query_array(jsonb_agg(chunks order by has_words desc), '$[*][*]') as chunks
           from hits group by 1, 2, 3
         )

@@ -9,13 +9,13 @@ import {
   type WebhookRequest,
 } from '@reembed/core';
 import { contentTypeOf, effectOf, isPing, versionOf } from '../generic/event.ts';
-import { asObject, asString, header, type Json, verifyBearer } from '../request.ts';
+import { asObject, asString, header, type Json, readBatch, verifyBearer } from '../request.ts';
 
 const JSON_TYPE = /^$|[/+]json\s*(;|$)/i;
 
 export const cloudevents: Sender = {
   verify: verifyBearer,
-  parse: (request) => eventsIn(request).flatMap(toEvents),
+  parse: (request) => readBatch(eventsIn(request), toEvents),
 };
 
 function eventsIn(request: WebhookRequest): unknown[] {
@@ -63,7 +63,8 @@ function toEvents(value: unknown): DocumentEvent[] {
       type,
       eventId,
       payload: event,
-      ...effectOf(type, event.data, versionOf(data) ?? toVersion(event.time)),
+      sentAt: toVersion(event.time),
+      ...effectOf(type, event.data, versionOf(data)),
     },
   ];
 }

@@ -29,7 +29,8 @@ export const standard: Sender = {
         type,
         eventId: header(request, 'webhook-id'),
         payload: body,
-        ...effectOf(type, data, versionOf(data) ?? toVersion(body.timestamp)),
+        sentAt: toVersion(body.timestamp),
+        ...effectOf(type, data, versionOf(data)),
       },
     ];
   },
