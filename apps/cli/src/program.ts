@@ -10,6 +10,7 @@ import { searchCommand } from './commands/search.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { apiCommand, startCommand, workerCommand } from './commands/start.ts';
 import { statusCommand } from './commands/status.ts';
+import { triggerCommand } from './commands/trigger.ts';
 
 export const program = new Command('reembed')
   .description(manifest.description)
@@ -19,7 +20,7 @@ export const program = new Command('reembed')
   .showHelpAfterError('(add --help for usage)');
 
 const groups = {
-  'Set up:': [demoCommand, simulateCommand, migrateCommand, importCommand],
+  'Set up:': [demoCommand, simulateCommand, migrateCommand, importCommand, triggerCommand],
   'Run:': [startCommand, apiCommand, workerCommand],
   'Operate:': [statusCommand, searchCommand, flushCommand, retryCommand, eraseCommand],
 };

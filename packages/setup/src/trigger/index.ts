@@ -1,0 +1,2 @@
+export { installTrigger, refreshTriggers, removeTrigger, triggerScript } from './install.ts';
+export { findTarget } from './target.ts';
