@@ -12,7 +12,7 @@ export interface ChunkOptions {
 }
 
 /** Lengths as shares of `size`. A cut is sought between `short` and `long`, and a stretch above `split` is cut in two. */
-const SHARE = { mean: 7 / 8, fragment: 0.2, short: 0.55, long: 1.2, split: 1.3 };
+const SHARE = { mean: 7 / 8, fragment: 0.2, short: 0.6, long: 1.25, split: 1.3 };
 /** A blank line, with carriage returns, belongs to neither chunk. */
 const SPACE_AT_CUT = 4;
 
