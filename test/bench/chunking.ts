@@ -19,7 +19,7 @@ interface Job {
 const OPTIONS = { size: 800, overlap: 0 };
 const ROUNDS = 7;
 const ROUND_MICROSECONDS = 100_000;
-/** This setting gives about the same mean chunk as ours, and is less work for LangChain than its default overlap. */
+/** Its chunks are a little longer than ours, and no overlap is less work than its default. */
 const splitter = new RecursiveCharacterTextSplitter({ chunkSize: 1000, chunkOverlap: 0 });
 
 /** As a driver returns it: one flat string that shares nothing with the stored chunks. */

@@ -1,5 +1,6 @@
 import type { TraceOptions } from '@reembed/simulator';
 import { Command, Option } from 'commander';
+import { printJson } from '../output.ts';
 
 interface Flags extends TraceOptions {
   ttl?: string;
@@ -71,7 +72,7 @@ async function run(path: string | undefined, flags: Flags): Promise<void> {
     // With no strategy asked for, the top level describes the service's default.
     const main = outcomes.find(({ strategy }) => alone || isSetting(strategy, policy));
     const baseline = simulation.baseline && withDollars(simulation.baseline, price);
-    console.log(JSON.stringify({ ...main, ...simulation, baseline, strategies: outcomes }, null, 2));
+    printJson({ ...main, ...simulation, baseline, strategies: outcomes });
     return;
   }
   if (path === undefined) console.log(`No trace was given, so this one is synthetic (seed ${flags.seed}).`);
