@@ -1,5 +1,5 @@
 import { parseConfig } from '@reembed/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createReceiver } from './receiver.ts';
 import { seenInMemory } from './seen.ts';
