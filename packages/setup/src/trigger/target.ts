@@ -5,6 +5,7 @@ import { describeRelation, findTable } from '@reembed/sources';
 import { prefixColumnsOf } from '@reembed/sync';
 import { listIndexes } from '@reembed/vectors';
 import { escapeRegExp } from 'es-toolkit';
+import { prefixColumns } from '../inspect/prefix.ts';
 
 /** What a collection's trigger watches. */
 export interface Target {
@@ -65,7 +66,7 @@ export async function findTarget(runtime: Runtime, collection: string): Promise<
   const refuse = (reason: string) =>
     new UserError(`${collection} cannot have a trigger: ${reason}. Send its changes to a hook instead.`);
 
-  const { source, chunking } = config;
+  const { source } = config;
   const reason = whyNot(source);
   if (reason) throw refuse(reason);
   if (!(await isOneDatabase(runtime)))
@@ -81,7 +82,7 @@ export async function findTarget(runtime: Runtime, collection: string): Promise<
         from pg_class where oid = ${name}::text::regclass`,
   );
   if (REFUSED_KINDS[table.kind]) throw refuse(`${source.table} is ${REFUSED_KINDS[table.kind]}`);
-  const prefixes = chunking && chunking.prefix ? [chunking.prefix] : [];
+  const prefixes = prefixColumns(config);
   const { keyType } = await describeRelation(db, collection, source, prefixes);
 
   const attributes = await db.query<{ name: string; isPadded: boolean }>(

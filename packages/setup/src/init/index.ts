@@ -1,0 +1,3 @@
+export { askInTerminal, takeProposals } from './ask.ts';
+export { init } from './init.ts';
+export type { InitOptions } from './plan.ts';

@@ -1,0 +1,38 @@
+import { embeddingSchema, parseOrExplain, UserError, type Variables } from '@reembed/core';
+import type { Ask } from './ask.ts';
+import type { InitOptions } from './plan.ts';
+
+function required(answer: string): void {
+  if (!answer) throw new UserError('This is needed.');
+}
+
+/** A collection's `embedding`, and the key if the user typed one. */
+export async function chooseModel(options: InitOptions, variables: Variables, ask: Ask) {
+  let { model, dimensions, baseUrl, key: needsKey = true } = options;
+  const providers = [
+    { value: 'openai', label: 'text-embedding-3-small, from OpenAI' },
+    { value: 'other', label: 'Another, from a server with the same API', hint: 'Ollama, vLLM, TEI and others' },
+  ];
+  const isOther = !model && !baseUrl && (await ask.one('Which model?', providers, 'openai')) === 'other';
+  if (isOther) {
+    baseUrl = await ask.text('Its base URL', 'http://127.0.0.1:11434/v1', (answer) =>
+      parseOrExplain(embeddingSchema, { baseUrl: answer }, 'The URL'),
+    );
+    model = await ask.text("The model's name", '', required);
+    dimensions = Number(
+      await ask.text('The width of its vectors', '', (answer) =>
+        parseOrExplain(embeddingSchema, { dimensions: Number(answer) }, 'The width'),
+      ),
+    );
+  }
+
+  const isKeyMissing = needsKey && !variables.OPENAI_API_KEY;
+  const key = isKeyMissing ? await ask.secret(`The API key (empty ${isOther ? 'for none' : 'to add it later'})`) : '';
+  if (isOther && isKeyMissing && !key) needsKey = false;
+  const apiKeyEnv = needsKey ? undefined : false;
+  const parsed = parseOrExplain(embeddingSchema, { model, dimensions, baseUrl }, 'The model');
+  return {
+    embedding: { model: parsed.model, dimensions: parsed.dimensions, baseUrl, apiKeyEnv },
+    keyVariables: isKeyMissing && needsKey ? { OPENAI_API_KEY: key } : undefined,
+  };
+}
