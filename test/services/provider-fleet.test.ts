@@ -1,34 +1,15 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { connectPostgres, sql } from '@reembed/db';
 import { countTokens } from '@reembed/stand-in';
-import getPort from 'get-port';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../harness/database.ts';
 import { documents, startFleet } from '../harness/embedder.ts';
+import { PGBOUNCER, startPgBouncer } from '../harness/pgbouncer.ts';
 import { faults } from '../harness/provider.ts';
-import { findProgram, serverFolder, startServer } from '../harness/servers.ts';
-
-const pgbouncer = findProgram('pgbouncer');
 
 async function throughPgBouncer(url) {
-  const { folder, user } = serverFolder('pgbouncer');
-  const { port: upstream, pathname } = new URL(url);
-  const port = await getPort();
-  const settings = `[databases]
-* = host=127.0.0.1 port=${upstream} user=postgres
-[pgbouncer]
-listen_addr = 127.0.0.1
-listen_port = ${port}
-unix_socket_dir =
-auth_type = any
-pool_mode = transaction
-default_pool_size = 2
-`;
-  writeFileSync(join(folder, 'pgbouncer.ini'), settings);
-  const server = await startServer({ program: pgbouncer, args: ['pgbouncer.ini'], ready: /process up/, folder, user });
-  onTestFinished(() => server.close());
-  return `postgres://postgres@127.0.0.1:${port}${pathname}`;
+  const pooler = await startPgBouncer(url);
+  onTestFinished(() => pooler.close());
+  return pooler.url;
 }
 
 describe.for(['directly', 'through PgBouncer'])('four workers connected %s', (route) => {
@@ -44,7 +25,7 @@ describe.for(['directly', 'through PgBouncer'])('four workers connected %s', (ro
     const each = (work) => Promise.all(workers.map((worker, at) => work(worker, documents(10, 1, `w${at}-`))));
     return { ...fleet, each };
   }
-  const check = test.skipIf(route !== 'directly' && !pgbouncer && !process.env.REQUIRE_ALL_SUITES);
+  const check = test.skipIf(route !== 'directly' && !PGBOUNCER && !process.env.REQUIRE_ALL_SUITES);
 
   // Each of the 40 calls is 5 tokens, so either limit allows one every 40 ms.
   check.each([

@@ -1,6 +1,7 @@
 import { createApi, createHealthServer, listen } from '@reembed/api';
 import { assertModelsUsable, prepare, type Runtime } from '@reembed/runtime';
 import { openTransport } from '@reembed/runtime/transport';
+import { refreshTriggers } from '@reembed/setup/trigger';
 import { type RunningWorker, startWorker } from '@reembed/worker';
 import type { FastifyInstance } from 'fastify';
 
@@ -22,12 +23,20 @@ export interface Service {
 /** The share of the shutdown's time in which jobs may finish. The rest is for handing back and closing. */
 const GRACE_SHARE = 0.6;
 
+/** Lets requests finish for `grace` milliseconds. Node would keep their connections open afterwards, and wait for them. */
+async function closeServer(app: FastifyInstance, grace: number): Promise<void> {
+  using _idle = setInterval(() => app.server.closeIdleConnections(), 50);
+  using _late = setTimeout(() => app.server.closeAllConnections(), grace);
+  await app.close();
+}
+
 /** Starts an api, a worker or both, on a database that it sets up first. */
 export async function startService(runtime: Runtime, options: ServiceOptions): Promise<Service> {
   const { environment, log } = runtime;
   const { keys, indexes } = await prepare(runtime);
   const maySearch = environment.REEMBED_ADMIN_TOKEN ?? environment.REEMBED_SEARCH_TOKEN;
   if (options.worker || maySearch) assertModelsUsable(runtime, indexes);
+  await refreshTriggers(runtime);
   const transport = await openTransport(runtime);
 
   const app = options.api ? createApi({ runtime, transport, keys, open: options.open }) : createHealthServer(runtime);
@@ -51,10 +60,8 @@ export async function startService(runtime: Runtime, options: ServiceOptions): P
     url,
     async stop() {
       stopped = true;
-      const phases = await Promise.allSettled([
-        app.close(),
-        worker?.stop(environment.REEMBED_SHUTDOWN_TIMEOUT * GRACE_SHARE),
-      ]);
+      const grace = environment.REEMBED_SHUTDOWN_TIMEOUT * GRACE_SHARE;
+      const phases = await Promise.allSettled([closeServer(app, grace), worker?.stop(grace)]);
       for (const phase of phases)
         if (phase.status === 'rejected') log.warn({ err: phase.reason }, 'a part did not stop cleanly');
       await transport.close();

@@ -12,6 +12,8 @@ const DOCUMENTS_PER_JOB = 128;
 const GATHER = 50;
 /** Documents that are this late, behind calls to the model, are checked for what needs no model. */
 const OVERDUE = 1000;
+/** While one of two models is paused, the documents that wait for a model are tried this often. */
+const RETRY_WAITING = 1000;
 const INDEXES_KEPT_FOR = 1000;
 
 /**
@@ -27,15 +29,17 @@ export function startEvictor(pipeline: Pipeline, queue: JobQueue<Job>, slots: Sl
   const keyOf = ({ collection, bulk }: Backlog) => `${bulk} ${collection}`;
   let indexes = { all: [] as Index[], at: -Infinity };
 
-  /** The models that a backlog's documents may be waiting for. */
+  /** The models of a collection's indexes, and whether this backlog is held up by a pause of each. */
   async function modelsOf({ collection, bulk }: Backlog) {
     if (performance.now() - indexes.at > INDEXES_KEPT_FOR)
       indexes = { all: await listIndexes(control), at: performance.now() };
-    return indexes.all
-      .filter(
-        (index) => index.collection === collection && (index.state === 'live' || (bulk && index.state === 'building')),
-      )
-      .flatMap(({ embedding }) => embedding || []);
+    const models = [];
+    for (const { collection: owner, state, embedding } of indexes.all) {
+      if (owner !== collection || state === 'retired' || !embedding) continue;
+      const isPaused = Boolean(await embedder.pauseOf(embedding, bulk || state !== 'live' ? 'bulk' : 'live'));
+      models.push({ maxInputs: embedding.maxInputs, isPaused, holdsUp: isPaused && (bulk || state === 'live') });
+    }
+    return models;
   }
 
   /** Returns the milliseconds until this backlog is worth another look. */
@@ -43,20 +47,22 @@ export function startEvictor(pipeline: Pipeline, queue: JobQueue<Job>, slots: Sl
     const { collection, bulk, nextCheck, needsModel } = backlog;
     if (nextCheck > 0 && !needsModel) return nextCheck;
     const last = served.get(keyOf(backlog));
-    const gathering = last && !last.full ? last.at + GATHER - performance.now() : 0;
-    if (gathering > 0) return gathering;
+    const sinceLast = last ? performance.now() - last.at : Infinity;
+    if (!last?.full && sinceLast < GATHER) return GATHER - sinceLast;
 
     const models = await modelsOf(backlog);
-    const paused = (await Promise.all(models.map((model) => embedder.pauseOf(model)))).some(Boolean);
+    const heldUp = models.some(({ holdsUp }) => holdsUp);
+    const paused = heldUp && models.every(({ isPaused }) => isPaused);
     let lane: Lane = bulk ? 'bulk' : 'live';
     if (paused || (!bulk && slots.heldUpByModel(lane) && nextCheck < -OVERDUE)) lane = 'free';
-    if (lane === 'free' && nextCheck > 0) return nextCheck;
+    if (nextCheck > 0 && (lane === 'free' || (heldUp && sinceLast < RETRY_WAITING))) return nextCheck;
     if (slots.vacant(lane) <= 0) return every;
     if ((await queue.waiting(lane)) >= slots.vacant(lane)) return GATHER;
 
     const job = randomUUID();
-    const withModel = lane !== 'free';
-    const limit = Math.min(DOCUMENTS_PER_JOB, ...(withModel ? models.map(({ maxInputs }) => maxInputs) : []));
+    // A reindex goes on while the old model is paused. Rows that may wait for that one come last, lest they fill each job.
+    const withModel = lane !== 'free' && !(heldUp && nextCheck <= 0);
+    const limit = Math.min(DOCUMENTS_PER_JOB, ...(lane === 'free' ? [] : models.map(({ maxInputs }) => maxInputs)));
     const ids = await evict(control, { collection, bulk, job, limit, withModel });
     // The ledger only moved some rows on to their real due time, which may be at once.
     if (ids.length === 0) return 5;

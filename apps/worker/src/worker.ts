@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { startLoop } from '@reembed/core';
-import { announceWorker, HEARTBEAT_EVERY, withdrawWorker } from '@reembed/ledger';
+import { announceWorker, declineClaim, HEARTBEAT_EVERY, policiesOf, withdrawWorker } from '@reembed/ledger';
 import { type JobQueue, LANES } from '@reembed/queue';
 import { type Job, type Pipeline, runJob } from '@reembed/sync';
 import pTimeout from 'p-timeout';
 import { startEvictor } from './evictor.ts';
+import { startReaper } from './reaper.ts';
 import { Slots } from './slots.ts';
 import { startUpkeep } from './upkeep.ts';
 
@@ -24,10 +25,13 @@ export function startWorker(pipeline: Pipeline, queue: JobQueue<Job>): RunningWo
   const heartbeat = startLoop({ name: 'the heartbeat', log, every: HEARTBEAT_EVERY }, () =>
     announceWorker(control, id, `${hostname()}:${process.pid}`),
   );
-  const upkeep = startUpkeep(pipeline);
+  const upkeep = [...startUpkeep(pipeline), ...(pipeline.embedded ? [] : [startReaper(pipeline)])];
+  const known = policiesOf(pipeline.config);
 
   for (const lane of LANES) {
     queue.consume(lane, slots.size[lane], (job) => {
+      // In a rolling deploy, the job may come from a worker whose config has more than ours.
+      if (!known.has(job.collection)) return declineClaim(control, job);
       const onWait = (wait: Promise<unknown>) => slots.waitForModel(lane, wait);
       const model = lane === 'free' ? undefined : { purpose: lane, onWait };
       return slots.occupy(lane, runJob(pipeline, job, { model, stopping: stopping.signal })).finally(evictor.wake);

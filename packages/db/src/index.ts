@@ -4,3 +4,4 @@ export * from './embedded.ts';
 export * from './errors.ts';
 export * from './migrate.ts';
 export * from './postgres.ts';
+export * from './stalled.ts';

@@ -1,6 +1,7 @@
 import type { SQL } from 'drizzle-orm';
 import postgres from 'postgres';
 import { compile, type Database, type Queryable, type QueryOptions } from './database.ts';
+import { wasNeverSent, wasUnanswered } from './errors.ts';
 
 export const APPLICATION_NAME = 'reembed';
 
@@ -28,8 +29,8 @@ export interface PostgresDatabase extends Database {
   isDirect(): Promise<boolean>;
 }
 
-export function connectPostgres(url: string, { size, timeout, idleTimeout = 30 }: PoolOptions): PostgresDatabase {
-  const client = postgres(url, {
+function openClient(url: string, { size, idleTimeout = 30 }: PoolOptions) {
+  return postgres(url, {
     max: size,
     // A pipelined statement would wait behind another's lock, and some poolers hang on it.
     max_pipeline: 1,
@@ -42,30 +43,67 @@ export function connectPostgres(url: string, { size, timeout, idleTimeout = 30 }
     connection: { application_name: APPLICATION_NAME },
     types: { int8: { to: INT8, from: [INT8], serialize: String, parse: Number } },
   });
+}
+
+type Client = ReturnType<typeof openClient>;
+
+export function connectPostgres(url: string, options: PoolOptions): PostgresDatabase {
+  const { timeout } = options;
+  let pool = { client: openClient(url, options), inUse: 0 };
+  let closed = false;
+
+  /**
+   * Starts a new pool once the route of the old one has gone silent, as after a failover. Otherwise each idle
+   * connection would cost a timeout, and one that is being closed would keep its place for as long as TCP retries.
+   */
+  async function withClient<T>(work: (client: Client) => Promise<T>): Promise<T> {
+    const used = pool;
+    used.inUse++;
+    try {
+      return await work(used.client);
+    } catch (error) {
+      const noneWorks = wasNeverSent(error) && used.client.stats.waiting >= used.inUse - 1;
+      if (used === pool && !closed && (wasUnanswered(error) || noneWorks)) {
+        pool = { client: openClient(url, options), inUse: 0 };
+        void used.client.end({ timeout: 1 });
+      }
+      throw error;
+    } finally {
+      used.inUse--;
+    }
+  }
 
   // Named statements do not survive a transaction pooler, which gives itself away with a made-up process id.
   let direct: boolean | undefined;
   async function isDirect(): Promise<boolean> {
-    const answer = await within(timeout, client.unsafe('select pg_backend_pid() as pid'));
+    const answer = await withClient((client) => within(timeout, client.unsafe('select pg_backend_pid() as pid')));
     return answer.state.pid === answer[0]?.pid;
   }
 
-  const queryable = (connection: Pick<typeof client, 'unsafe'>): Queryable => ({
-    async query<Row extends object>(statement: SQL, options?: QueryOptions) {
-      direct ??= await isDirect();
-      const { sql: text, params } = compile(statement);
-      const query = connection.unsafe<Row[]>(text, params as postgres.ParameterOrJSON<never>[], { prepare: direct });
-      return within(options?.timeout ?? timeout, query);
-    },
-  });
+  function run<Row extends object>(connection: Pick<Client, 'unsafe'>, statement: SQL, own?: QueryOptions) {
+    const { sql: text, params } = compile(statement);
+    const query = connection.unsafe<Row[]>(text, params as postgres.ParameterOrJSON<never>[], { prepare: direct });
+    return within<Row[]>(own?.timeout ?? timeout, query);
+  }
 
   return {
-    ...queryable(client),
     isDirect,
+    async query<Row extends object>(statement: SQL, own?: QueryOptions) {
+      direct ??= await isDirect();
+      return withClient((client) => run<Row>(client, statement, own));
+    },
     async transaction<T>(work: (transaction: Queryable) => Promise<T>) {
       direct ??= await isDirect();
-      return (await client.begin((connection) => work(queryable(connection)))) as T;
+      return withClient(
+        async (client) =>
+          (await client.begin((connection) =>
+            work({ query: (statement, own) => run(connection, statement, own) }),
+          )) as T,
+      );
     },
-    close: () => client.end({ timeout: 1 }),
+    close() {
+      closed = true;
+      return pool.client.end({ timeout: 1 });
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { array, epochMilliseconds, milliseconds, type Queryable, sql } from '@reembed/db';
+import { type Claim, lockedInOrder, rowsOf } from './lease.ts';
 import { cappedTimes } from './times.ts';
 
 /** How long a claim waits for a worker to start on it. A job that Redis lost is evicted again after this. */
@@ -31,7 +32,7 @@ export interface Eviction {
   /** The token that the job must show. */
   job: string;
   limit: number;
-  /** Whether the job may call the model, and so can take rows that wait for nothing else. */
+  /** Whether to take the rows that wait for nothing but the model. */
   withModel: boolean;
 }
 
@@ -44,6 +45,14 @@ export async function evict(db: Queryable, eviction: Eviction): Promise<string[]
     for (const { id } of looked) if (id !== null) ids.push(id);
     if (looked.length < limit || ids.length === eviction.limit) return ids;
   }
+}
+
+/** Ends a claim that no reader has started on, so that its documents are evicted again at once. */
+export async function declineClaim(db: Queryable, { collection, ids, job }: Claim): Promise<void> {
+  const unstarted = sql`${rowsOf(collection, ids)} and job = ${job}::uuid and reader is null`;
+  await db.query(
+    sql`update reembed.ledger set job = null, check_at = now() where ${lockedInOrder(collection, unstarted)}`,
+  );
 }
 
 /**

@@ -6,6 +6,13 @@ import type { Burst } from '@reembed/savings';
 const LEASE = 20_000;
 export const RENEW_EVERY = 4000;
 
+/** The documents that an eviction gave to one job. */
+export interface Claim {
+  collection: string;
+  ids: string[];
+  job: string;
+}
+
 /** One attempt's hold on some rows. Only the latest reader of a row can write its document. */
 export interface Lease {
   collection: string;
@@ -37,7 +44,7 @@ export function lockedInOrder(collection: string, condition: SQL): SQL {
 /** Stamps a fresh reader on the rows that are still this job's, which fences off any earlier attempt. */
 export async function takeLease(
   db: Queryable,
-  { collection, ids, job }: { collection: string; ids: string[]; job: string },
+  { collection, ids, job }: Claim,
 ): Promise<{ lease: Lease; documents: ClaimedDocument[] }> {
   const reader = randomUUID();
   const documents = await db.query<ClaimedDocument>(

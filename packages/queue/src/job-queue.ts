@@ -35,7 +35,8 @@ export class JobQueue<Data> {
       connection,
       prefix,
       streams: { events: { maxLen: 100 } },
-      defaultJobOptions: { removeOnComplete: { count: 20 }, removeOnFail: { count: 50 } },
+      // Jobs hold ids, and an erased document must leave none behind.
+      defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
     };
     const open = (lane: Lane): Queue => {
       const queue = factory ? new Queue(nameOf(lane), options, factory) : new Queue(nameOf(lane), options);

@@ -18,8 +18,6 @@ export interface RuntimeOptions {
 
 /** All that a process needs to do its work. Nothing connects until it is used. */
 export interface Runtime extends Pipeline {
-  environment: Environment;
-  embedded: EmbeddedDatabase | undefined;
   /** The connection that webhooks commit on, which nothing else can hold up. */
   intake: Queryable;
   search: Search;
