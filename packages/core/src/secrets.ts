@@ -1,8 +1,10 @@
-import { hash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 
-/** Compares in constant time. Hashing first hides the secret's length too. */
+/** Compares in constant time. A guess of the wrong length takes as long as any other. */
 export function sameSecret(given: string, expected: string): boolean {
-  return timingSafeEqual(hash('sha256', given, 'buffer'), hash('sha256', expected, 'buffer'));
+  const [guess, secret] = [Buffer.from(given), Buffer.from(expected)];
+  const isAsLong = guess.length === secret.length;
+  return timingSafeEqual(isAsLong ? guess : secret, secret) && isAsLong;
 }
 
 export function hasBearer(authorization: string | string[] | undefined, secret: string): boolean {

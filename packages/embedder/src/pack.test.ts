@@ -46,12 +46,12 @@ test('one document may pass the tokens at which others stop joining', async () =
   expect(await endOfCall(inputs, 0, { ...roomy, sharedTokens: 3 })).toBe(9);
 });
 
-test('halving keeps documents whole', () => {
+test('halving keeps documents whole', async () => {
   const property = fc.property(documents, (texts) => {
     const inputs = toInputs(texts);
     const [first, second] = halve(inputs);
     expect([...first, ...second]).toEqual(inputs);
     expect(first.at(-1).group).not.toBe(second[0].group);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -1,0 +1,30 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import getPort from 'get-port';
+import { expect, test } from 'vitest';
+import { makeProject, runCli } from '../harness/processes.ts';
+
+test('the demo indexes a folder, follows its saves, and ignores DATABASE_URL', async () => {
+  const port = await getPort();
+  await using project = makeProject({
+    config: '',
+    env: { PORT: String(port), DATABASE_URL: 'not a URL', HOST: 'not a host' },
+  });
+  const notes = join(project.folder, 'notes');
+  mkdirSync(join(notes, 'deep'), { recursive: true });
+  writeFileSync(join(notes, 'a.md'), '\ufeff# Otters\r\n\r\nThey hold hands.\r\n');
+  writeFileSync(join(notes, 'deep/B.MD'), Buffer.from('\ufeff# Volcanoes', 'utf16le'));
+  writeFileSync(join(notes, 'c.txt'), 'not Markdown');
+  void runCli(project, ['demo', 'notes']);
+
+  const texts = async () => {
+    const { results } = await (await fetch(`http://127.0.0.1:${port}/api/search?collection=articles&q=otters`)).json();
+    return Object.fromEntries(results.map(({ id, chunks }) => [id, chunks[0].content]));
+  };
+  await expect
+    .poll(texts, { timeout: 60_000 })
+    .toEqual({ 'a.md': '# Otters\n\nThey hold hands.', 'deep/B.MD': '# Volcanoes' });
+  for (let save = 1; save <= 20; save++) writeFileSync(join(notes, 'a.md'), `Save ${save}`);
+  rmSync(join(notes, 'deep/B.MD'));
+  await expect.poll(texts).toEqual({ 'a.md': 'Save 20' });
+});
