@@ -8,6 +8,7 @@ export default defineConfig([
     ...shared,
     entry: { cli: 'apps/cli/src/main.ts' },
     dts: false,
+    copy: { from: 'apps/dashboard/dist', to: 'dist', rename: 'dashboard' },
     outputOptions: { chunkFileNames: 'cli/[name]-[hash].js' },
   },
   {

@@ -1,1 +1,3 @@
+export { allowLocal } from './access.ts';
 export * from './server.ts';
+export * from './typed-routes.ts';

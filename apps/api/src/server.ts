@@ -1,3 +1,4 @@
+import swagger from '@fastify/swagger';
 import { messageOf, UserError } from '@reembed/core';
 import type { CollectionKey } from '@reembed/ingest';
 import type { Runtime } from '@reembed/runtime';
@@ -5,6 +6,7 @@ import type { Transport } from '@reembed/runtime/transport';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { adminRoutes } from './admin.ts';
 import { answerErrors } from './errors.ts';
+import { openApiOptions } from './openapi.ts';
 import { healthRoutes } from './routes/health.ts';
 import { hookRoutes } from './routes/hooks.ts';
 
@@ -16,16 +18,28 @@ export interface ApiOptions {
   open?: boolean;
 }
 
-/** A server with the health checks alone, as a worker has. */
-export function createHealthServer(runtime: Runtime): FastifyInstance {
+function createServer({ log }: Runtime): FastifyInstance {
   // While stopping, requests on open connections are still served: most senders never retry.
   const app = Fastify({ requestTimeout: 30_000, return503OnClosing: false });
-  answerErrors(app, runtime.log);
-  return app.register(healthRoutes, { runtime });
+  answerErrors(app, log);
+  return app;
+}
+
+/** A server with the health checks alone, as a worker has. */
+export function createHealthServer(runtime: Runtime): FastifyInstance {
+  return createServer(runtime).register(healthRoutes, { runtime });
 }
 
 export function createApi(options: ApiOptions): FastifyInstance {
-  return createHealthServer(options.runtime).register(hookRoutes, options).register(adminRoutes, options);
+  const { runtime } = options;
+  return (
+    createServer(runtime)
+      // It only collects the routes. No request passes through it.
+      .register(swagger, openApiOptions(runtime.config))
+      .register(healthRoutes, { runtime })
+      .register(hookRoutes, options)
+      .register(adminRoutes, options)
+  );
 }
 
 /** Returns the server's URL. */

@@ -5,6 +5,7 @@ import {
   assertFolder,
   COLLECTION,
   DemoCms,
+  editorRoutes,
   loadSample,
   QUIET_SECONDS,
   startEditors,
@@ -55,7 +56,12 @@ export async function runDemo({
   const cms = new DemoCms(embedded);
   await cms.install();
   const runtime = openRuntime({ config: cms.config(embedding), environment, log, embedded });
-  const service = await startService(runtime, { api: true, worker: true, open: true });
+  const service = await startService(runtime, {
+    api: true,
+    worker: true,
+    open: true,
+    extend: (app) => app.register(editorRoutes, { cms }),
+  });
   cms.url = service.url ?? '';
 
   const watcher = folder ? await watchFolder(cms, folder, log) : undefined;

@@ -1,4 +1,5 @@
 export * from './cms.ts';
+export * from './editor-routes.ts';
 export * from './editors.ts';
 export * from './folder.ts';
 export * from './report.ts';

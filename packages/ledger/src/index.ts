@@ -8,3 +8,4 @@ export * from './lease.ts';
 export * from './lookups.ts';
 export * from './parked.ts';
 export * from './workers.ts';
+export * from './inspect.ts';

@@ -6,7 +6,8 @@ export const DUPLICATE_LAYERS = ['eventId', 'fingerprint', 'body'] as const;
 export type DuplicateLayer = (typeof DUPLICATE_LAYERS)[number];
 
 /** Why the model was called: for edits, for backfill, repair and reindex, or for a search. */
-export type Purpose = 'live' | 'bulk' | 'search';
+export const PURPOSES = ['live', 'bulk', 'search'] as const;
+export type Purpose = (typeof PURPOSES)[number];
 
 export type Counter =
   /** Accepted events, duplicates included. */
@@ -40,4 +41,14 @@ export function lagBound(bucket: number): number {
 
 export function sumOf(amounts: Amounts, counters: readonly Counter[]): number {
   return counters.reduce((sum, counter) => sum + (amounts[counter] ?? 0), 0);
+}
+
+export function addAmounts(all: Iterable<Amounts>): Amounts {
+  const sum: Amounts = {};
+  for (const amounts of all) {
+    for (const [counter, amount] of Object.entries(amounts) as [Counter, number][]) {
+      sum[counter] = (sum[counter] ?? 0) + amount;
+    }
+  }
+  return sum;
 }

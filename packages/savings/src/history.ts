@@ -2,8 +2,8 @@ import { array, type Queryable, queryOne, type SQL, sql } from '@reembed/db';
 import type { Amounts } from './counters.ts';
 import { FINEST_SPAN } from './tally.ts';
 
-const HOUR = 3600;
-const DAY = 24 * HOUR;
+export const HOUR = 3600;
+export const DAY = 24 * HOUR;
 
 /** Bucket widths, and how long each is kept, in seconds. */
 export const SPANS = [
@@ -74,4 +74,14 @@ export async function readTotals(
         where ${scope.collection === undefined ? sql`true` : sql`collection = ${scope.collection}::text`} group by 1`,
   );
   return Object.fromEntries(rows.map(({ counter, amount }) => [counter, amount]));
+}
+
+/** The sums for all time of each collection. */
+export async function readTotalsByCollection(db: Queryable): Promise<Map<string, Amounts>> {
+  const rows = await db.query<{ collection: string; amounts: Amounts }>(
+    sql`select collection, json_object_agg(counter, amount) as amounts from (
+          select collection, counter, sum(amount) as amount from ${countsSince(0, sql`now()`)} as counts group by 1, 2
+        ) as summed group by 1`,
+  );
+  return new Map(rows.map(({ collection, amounts }) => [collection, amounts]));
 }

@@ -1,0 +1,87 @@
+import { priceOf } from '@reembed/embedder';
+import {
+  addAmounts,
+  burstsWithin,
+  lagBuckets,
+  lagPercentile,
+  type Range,
+  type Rates,
+  readRange,
+  readTotals,
+  readTotalsByCollection,
+  savingsOf,
+  tokensPerByte,
+  toStats,
+} from '@reembed/savings';
+import { collectionOf } from '@reembed/sync';
+import { listIndexes } from '@reembed/vectors';
+import type { FastifyInstance } from 'fastify';
+import { freshnessSchema, rangeQuery, savingsSchema, statsSchema } from '../contract/savings.ts';
+import type { ApiOptions } from '../server.ts';
+import { typed } from '../typed-routes.ts';
+
+const tags = ['Savings'];
+
+export async function savingsRoutes(app: FastifyInstance, { runtime }: ApiOptions): Promise<void> {
+  const { db } = runtime;
+  const read = ({ range, collection }: { range: Range; collection?: string }) =>
+    readRange(db, range, collection === undefined ? undefined : collectionOf(runtime, collection).name);
+
+  /** Of each collection that calls a model, by the model of its live index. */
+  async function readRates(): Promise<Map<string, Rates>> {
+    const [indexes, totals] = await Promise.all([listIndexes(db), readTotalsByCollection(db)]);
+    const rates = new Map<string, Rates>();
+    for (const { collection, state, embedding } of indexes) {
+      if (state !== 'live' || !embedding) continue;
+      const price = embedding.price ?? priceOf(embedding.model);
+      rates.set(collection, { price, tokensPerByte: tokensPerByte(totals.get(collection) ?? {}) });
+    }
+    return rates;
+  }
+
+  typed(app).get('/api/stats', {
+    schema: { tags, summary: 'Fleet-wide totals for all time', response: { 200: statsSchema } },
+    handler: async () => toStats(await readTotals(db)),
+  });
+
+  typed(app).get('/api/savings', {
+    schema: {
+      tags,
+      summary: 'What was spent and saved in a range',
+      querystring: rangeQuery,
+      response: { 200: savingsSchema },
+    },
+    async handler({ query }) {
+      const [{ step, series, byCollection }, rates] = await Promise.all([read(query), readRates()]);
+      const names =
+        query.collection === undefined
+          ? [...new Set([...runtime.collections.keys(), ...byCollection.keys()])]
+          : [query.collection];
+      const parts = names.map((name) => ({
+        amounts: byCollection.get(name) ?? {},
+        rates: rates.get(name) ?? { tokensPerByte: 0, price: undefined },
+      }));
+      return {
+        ...savingsOf(parts),
+        unpriced: names.filter((name) => rates.has(name) && rates.get(name)?.price === undefined),
+        swept: addAmounts(byCollection.values()).swept ?? 0,
+        step,
+        series,
+      };
+    },
+  });
+
+  typed(app).get('/api/freshness', {
+    schema: {
+      tags,
+      summary: 'The time from last edit to searchable',
+      querystring: rangeQuery,
+      response: { 200: freshnessSchema },
+    },
+    async handler({ query }) {
+      const histogram = lagBuckets(addAmounts((await read(query)).byCollection.values()));
+      const at = (percent: number) => lagPercentile(histogram, percent);
+      return { bursts: burstsWithin(histogram, Infinity), p50: at(50), p95: at(95), p99: at(99), histogram };
+    },
+  });
+}

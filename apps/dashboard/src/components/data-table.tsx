@@ -1,0 +1,47 @@
+import { Table } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+export interface Column<Row> {
+  title: string;
+  cell(row: Row): ReactNode;
+  /** Aligned right. */
+  figure?: boolean;
+  width?: number;
+}
+
+interface DataTableProps<Row> {
+  label: string;
+  rows: readonly Row[];
+  columns: Column<Row>[];
+  /** Below this width it scrolls sideways. */
+  minWidth?: number;
+}
+
+export function DataTable<Row>({ label, rows, columns, minWidth = 0 }: DataTableProps<Row>) {
+  return (
+    <Table.ScrollContainer minWidth={minWidth} type="native">
+      <Table aria-label={label} horizontalSpacing={6}>
+        <Table.Thead>
+          <Table.Tr>
+            {columns.map(({ title, figure, width }) => (
+              <Table.Th key={title} scope="col" w={width} ta={figure ? 'right' : undefined} fz="xs" fw={500} c="dimmed">
+                {title}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {rows.map((row, at) => (
+            <Table.Tr key={at}>
+              {columns.map(({ title, cell, figure }) => (
+                <Table.Td key={title} className={figure ? 'figure' : undefined} ta={figure ? 'right' : undefined}>
+                  {cell(row)}
+                </Table.Td>
+              ))}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Table.ScrollContainer>
+  );
+}

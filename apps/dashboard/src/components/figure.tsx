@@ -1,0 +1,55 @@
+import { Badge, Group, Paper, SimpleGrid, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+export function Figures({ children }: { children: ReactNode }) {
+  return (
+    <SimpleGrid cols={{ base: 2, md: 4 }} spacing={{ base: 'xs', sm: 'md' }} verticalSpacing="xs">
+      {children}
+    </SimpleGrid>
+  );
+}
+
+interface FigureProps {
+  label: string;
+  value: string;
+  note: ReactNode;
+  estimate?: boolean;
+  /** Draws the eye: it is what was saved. */
+  good?: boolean;
+}
+
+export function Figure({ label, value, note, estimate, good }: FigureProps) {
+  return (
+    <Paper
+      component="section"
+      aria-label={label}
+      withBorder
+      px={{ base: 'sm', sm: 'lg' }}
+      py={{ base: 'sm', sm: 'md' }}
+    >
+      <Group gap={6} justify="space-between">
+        <Text size="sm" fw={500} c="dimmed">
+          {label}
+        </Text>
+        {estimate && (
+          <Badge color="gray" size="xs">
+            estimate
+          </Badge>
+        )}
+      </Group>
+      <Text
+        className="figure"
+        fz={{ base: 24, sm: 32 }}
+        fw={650}
+        lh={1.35}
+        lts="-0.02em"
+        c={good ? 'var(--mantine-color-anchor)' : 'bright'}
+      >
+        {value}
+      </Text>
+      <Text size="xs" c="dimmed">
+        {note}
+      </Text>
+    </Paper>
+  );
+}

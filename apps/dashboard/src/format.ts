@@ -1,0 +1,29 @@
+import prettyMs from 'pretty-ms';
+
+const numbers = (options?: Intl.NumberFormatOptions) => new Intl.NumberFormat('en', options).format;
+const USD = { style: 'currency', currency: 'USD' } as const;
+
+export const count = numbers({ maximumFractionDigits: 0 });
+export const compact = numbers({ notation: 'compact', maximumSignificantDigits: 3 });
+/** Rounded down, so that 99.96% saved never reads as all. */
+export const percent = numbers({ style: 'percent', maximumFractionDigits: 1, roundingMode: 'trunc' });
+
+const [cents, fractions] = [numbers(USD), numbers({ ...USD, maximumSignificantDigits: 2 })];
+export const dollars = (amount: number) => (amount > 0 && amount < 0.1 ? fractions : cents)(amount);
+
+export const counted = (amount: number, noun: string) => `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+export const duration = (milliseconds: number) =>
+  prettyMs(Math.max(0, Math.round(milliseconds)), {
+    unitCount: 2,
+    secondsDecimalDigits: milliseconds < 10_000 ? 1 : 0,
+  });
+
+type Time = string | number;
+export const age = (time: Time, now: Time = Date.now()) =>
+  duration(Math.max(1000, Math.round((+new Date(now) - +new Date(time)) / 1000) * 1000));
+
+export const formatTime = (time: Time, options: Intl.DateTimeFormatOptions) =>
+  new Date(time).toLocaleString('en', { hourCycle: 'h23', ...options });
+export const clock = (time: Time) => formatTime(time, { timeStyle: 'medium' });
+export const dateTime = (time: Time) => formatTime(time, { dateStyle: 'medium', timeStyle: 'medium' });

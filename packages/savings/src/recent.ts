@@ -1,0 +1,33 @@
+import { type Queryable, sql } from '@reembed/db';
+import type { Burst } from './bursts.ts';
+import type { Outcome } from './counters.ts';
+
+export interface PastBurst extends Burst {
+  outcome: Outcome;
+  finishedAt: Date;
+}
+
+/** A document's latest bursts, newest first. */
+export function recentBursts(db: Queryable, collection: string, id: string, limit: number): Promise<PastBurst[]> {
+  // Sorting apart keeps the planner from walking the whole collection's bursts in order.
+  return db.query<PastBurst>(
+    sql`with own as materialized (
+          select * from reembed.bursts where collection = ${collection}::text and document_id = ${id}::text
+        )
+        select events, to_json(times) as times, outcome, finished_at as "finishedAt" from own
+        order by id desc limit ${limit}::int`,
+  );
+}
+
+/** Up to `limit` events of a collection's latest bursts, oldest first. */
+export function sampleEvents(db: Queryable, collection: string, limit: number) {
+  // A failed burst is left out, since it is recorded again once its document is indexed.
+  return db.query<{ id: string; time: number }>(
+    sql`select * from (
+          select document_id as id, round(unnest(times)) as time from (
+            select document_id, times from reembed.bursts
+            where collection = ${collection}::text and outcome <> 'failed' order by id desc limit ${limit}::int
+          ) as latest limit ${limit}::int
+        ) as sample order by time`,
+  );
+}
