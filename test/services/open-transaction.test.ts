@@ -1,7 +1,11 @@
 import postgres from 'postgres';
 import { expect, onTestFinished, test } from 'vitest';
+import { services } from '../harness/database.ts';
+import { createDatabase, runScript } from '../harness/postgres.ts';
 import { indexedTexts } from '../harness/queries.ts';
-import { startSystem } from '../harness/system.ts';
+import { ARTICLES_TABLE, startSystem } from '../harness/system.ts';
+
+const REREADS_LATE = `select 1 from reembed.ledger where job is null and check_at > last_at + interval '900 ms'`;
 
 test('a transaction that was open at the event is waited for, long past settle', async () => {
   const system = await startSystem();
@@ -10,8 +14,7 @@ test('a transaction that was open at the event is waited for, long past settle',
   await importer.begin(async (transaction) => {
     await transaction`insert into articles (id, body) values (1, 'imported')`;
     await system.post('cms', { id: 1 });
-    const rereadsLate = `select 1 from reembed.ledger where job is null and check_at > last_at + interval '900 ms'`;
-    await expect.poll(() => system.query(rereadsLate)).toHaveLength(1);
+    await expect.poll(() => system.query(REREADS_LATE)).toHaveLength(1);
   });
   await system.idle();
   expect(await indexedTexts(system.db)).toEqual({ 1: 'imported' });
@@ -28,4 +31,15 @@ test("a webhook waits for neither a user's lock nor a worker's", async () => {
   });
   await system.idle();
   expect(await indexedTexts(system.db)).toEqual({ 1: 'text' });
+});
+
+test('a replica that still shows a deleted row is read until it does not', async () => {
+  const replica = await createDatabase(services.postgresUrl);
+  await runScript(replica, `${ARTICLES_TABLE}; insert into articles (id, body) values (1, 'deleted on the primary')`);
+  const system = await startSystem({ setup: '', env: { SOURCE_DATABASE_URL: replica } });
+  await system.post('cms', { id: 1, type: 'delete' });
+  await expect.poll(() => system.query(REREADS_LATE)).toHaveLength(1);
+  await runScript(replica, 'delete from articles');
+  await system.idle();
+  expect(await system.chunks()).toEqual([]);
 });

@@ -32,7 +32,7 @@ export interface DocumentEvent {
   rows?: Record<string, unknown>[];
   /** Why this event of a batch is refused. The others go on. */
   malformed?: string;
-  /** The row is gone or unpublished, so no version of it is to be waited for. */
+  /** The row is gone or unpublished, so a replica that still shows it is behind. */
   removed?: boolean;
   /** The parsed event, which fingerprint paths and a route's `parent` path start from. */
   payload?: unknown;

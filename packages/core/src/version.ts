@@ -11,3 +11,6 @@ export function toVersion(value: unknown): number | undefined {
   }
   return Number.isFinite(version) ? version : undefined;
 }
+
+/** The version of a removal: a source is behind it for as long as it shows the document at all. */
+export const GONE = Infinity;

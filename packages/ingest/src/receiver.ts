@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { senderOf } from '@reembed/cms';
 import {
   type DocumentEvent,
+  GONE,
   type HookConfig,
   InputError,
   LIMITS,
@@ -55,7 +56,7 @@ export function createReceiver(hookName: string, hook: HookConfig, { collections
       return {
         target,
         // Only a version that the source will come to show is worth waiting for.
-        version: target.isOwn && !target.isMirror && !event.removed ? (version ?? null) : null,
+        version: target.isOwn && !target.isMirror ? (event.removed ? GONE : (version ?? null)) : null,
         mirror: change && { id: target.id, version: version ?? event.sentAt, change },
         keys: duplicateKeys({ hookName, settings: hook.duplicates, bodyHash }, event, target),
       };

@@ -1,5 +1,6 @@
 import type { Cluster, Redis } from 'ioredis';
 import { LRUCache } from 'lru-cache';
+import pTimeout from 'p-timeout';
 
 /** Remembers committed events for a while. When unsure it says "not seen", since a reread is free. */
 export interface SeenEvents {
@@ -25,6 +26,9 @@ export const SEEN_CLIENT_OPTIONS = {
   commandTimeout: 250,
 };
 
+/** A cluster's client retries past its own timeout. */
+const PATIENCE = { milliseconds: SEEN_CLIENT_OPTIONS.commandTimeout };
+
 /** `client` gives nothing until Redis has been reached. */
 export function seenInRedis(client: () => Redis | Cluster | undefined, installation: string): SeenEvents {
   const prefix = `reembed-${installation}:seen:`;
@@ -38,7 +42,8 @@ export function seenInRedis(client: () => Redis | Cluster | undefined, installat
     async among(keys) {
       const redis = trusted();
       // A command for each key, since a cluster refuses one that spans slots.
-      const found = redis && (await Promise.all(keys.map((key) => redis.exists(prefix + key))).catch(distrust));
+      const found =
+        redis && (await pTimeout(Promise.all(keys.map((key) => redis.exists(prefix + key))), PATIENCE).catch(distrust));
       return new Set(keys.filter((_, at) => found?.[at]));
     },
     remember(keys, ttl) {

@@ -47,7 +47,7 @@ export function openRuntime({ config, environment, log, embedded, idleTimeout }:
   const collections = new Map(
     [...config.collections].map(([name, collection]) => [
       name,
-      { ...collection, name, reader: openSource(name, collection, { db, sourceDb }) },
+      { ...collection, name, mayLag: sourceDb !== db, reader: openSource(name, collection, { db, sourceDb }) },
     ]),
   );
 

@@ -5,7 +5,7 @@ import { sumBy } from 'es-toolkit';
 import { changesAnything, toWrite } from './apply.ts';
 import type { Collection } from './pipeline.ts';
 import type { Refresh } from './refresh.ts';
-import { nextRead } from './settle.ts';
+import { isBehind, nextRead } from './settle.ts';
 
 /** A write may take this long, and longer for each chunk that goes into an HNSW graph. */
 const WRITE_TIMEOUT = 15_000;
@@ -63,8 +63,7 @@ export class Commit {
   release(refresh: Refresh, openWriteAge: number): void {
     const { id, claim, source, waitsFor } = refresh;
     const counted = waitsFor !== 'live';
-    const isVersioned = source.version !== undefined || this.#collection.source.version !== undefined;
-    const behind = isVersioned && claim.version !== null && (source.version ?? -Infinity) < claim.version;
+    const behind = isBehind(claim.version, source, this.#collection);
     this.#releases.push({
       id,
       counted,

@@ -24,10 +24,7 @@ export interface JobOptions {
 
 export async function runJob(pipeline: Pipeline, job: Job, { model, stopping }: JobOptions): Promise<void> {
   const lookup = lookupsOf(pipeline.config).get(job.collection);
-  const name = lookup?.collection ?? job.collection;
-  // In a rolling deploy, another worker's config has it. The claim runs out and that worker evicts it again.
-  if (!pipeline.collections.has(name)) return;
-  const collection = collectionOf(pipeline, name);
+  const collection = collectionOf(pipeline, lookup?.collection ?? job.collection);
 
   const { lease, documents } = await takeLease(pipeline.db, job);
   if (documents.length === 0) return;

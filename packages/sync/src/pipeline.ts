@@ -7,6 +7,8 @@ export interface Collection extends CollectionConfig {
   name: string;
   /** Reads its documents. */
   reader: Source;
+  /** They are read from another database, which may be a replica. */
+  mayLag: boolean;
 }
 
 /** What it takes to bring documents up to date. */

@@ -1,6 +1,8 @@
-import type { CollectionConfig } from '@reembed/core';
+import { type CollectionConfig, GONE } from '@reembed/core';
 import type { ClaimedDocument } from '@reembed/ledger';
+import type { SourceDocument } from '@reembed/sources';
 import { clamp } from 'es-toolkit';
+import type { Collection } from './pipeline.ts';
 
 export interface Doubts {
   /** The age of the oldest transaction that was writing to the source just before the read. */
@@ -21,4 +23,13 @@ export function nextRead(
   if (age < settle) return lastAt + settle + 1;
   if (age >= maxSettle || !(behind || openWriteAge >= age)) return undefined;
   return readAt + clamp(age / 4, 500, 60_000);
+}
+
+/** Whether the source has yet to show the version that an event named. */
+export function isBehind(named: number | null, read: SourceDocument, { source, mayLag }: Collection): boolean {
+  if (named === null) return false;
+  // Reembed's own database cannot lag, so there a row that outlives its removal is another variant, or is back.
+  if (named === GONE) return mayLag && read.rows.length > 0;
+  const isVersioned = read.version !== undefined || source.version !== undefined;
+  return isVersioned && (read.version ?? -Infinity) < named;
 }
