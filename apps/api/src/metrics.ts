@@ -11,7 +11,7 @@ import {
   PURPOSES,
 } from '@reembed/savings';
 import { range, sumBy, uniqBy } from 'es-toolkit';
-import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { Counter, Gauge, type Metric, Registry } from 'prom-client';
 import type { QueueDepth, Status } from './contract/status.ts';
 
 export interface Readings {
@@ -90,13 +90,14 @@ export function toRegistry({ config, totals, status, queue, deliveries }: Readin
     gauge('hook_last_request_timestamp_seconds', "The time of a hook's latest request.", labels, at.getTime() / 1000);
   }
 
-  const freshness = new Histogram(settings('freshness_seconds', 'From the last edit of a burst to searchable.', {}));
-  const empty = freshness.get.bind(freshness);
-  // A histogram takes observations one by one, and these are counted already.
-  freshness.get = async () => ({
-    ...(await empty()),
+  // prom-client's own histogram takes observations one by one, and these are counted already.
+  const freshness = {
+    name: 'reembed_freshness_seconds',
+    help: 'From the last edit of a burst to searchable.',
+    type: 'histogram',
     values: status.collections.flatMap(({ collection }) => freshnessSamples(collection, totals.get(collection) ?? {})),
-  });
+  };
+  registry.registerMetric({ name: freshness.name, get: async () => freshness } as unknown as Metric);
   return registry;
 }
 

@@ -62,6 +62,8 @@ export function useApi<Route extends keyof Answers>(route: Route, query?: Query 
     (path) => request('GET', path),
     {
       refreshInterval: every,
+      // So that a lost network shows as one, and a server on this machine is still reached.
+      refreshWhenOffline: true,
       dedupingInterval: every / 2,
       // With no backoff, so that the page comes back as soon as the server does.
       onErrorRetry(_error, _key, _config, revalidate) {

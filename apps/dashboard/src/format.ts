@@ -26,4 +26,5 @@ export const age = (time: Time, now: Time = Date.now()) =>
 export const formatTime = (time: Time, options: Intl.DateTimeFormatOptions) =>
   new Date(time).toLocaleString('en', { hourCycle: 'h23', ...options });
 export const clock = (time: Time) => formatTime(time, { timeStyle: 'medium' });
-export const dateTime = (time: Time) => formatTime(time, { dateStyle: 'medium', timeStyle: 'medium' });
+export const dateTime = (time: Time) =>
+  formatTime(time, { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit', second: '2-digit' });

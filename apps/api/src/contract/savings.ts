@@ -57,6 +57,7 @@ export const windowSchema = z.object({
   events: count,
   documents: count,
   burstWidths: z.object({
+    events: count,
     bursts: count,
     singles: count.describe('Bursts of one event, which have no width.'),
     width: percentiles,

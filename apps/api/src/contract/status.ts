@@ -29,8 +29,16 @@ const collectionStatus = z.object({
   parked: count,
   error: z.string().nullable().describe('Of a document that is being retried.'),
   oldestWaiting: z.object({ id: z.string(), since: z.date() }).nullable(),
+  backfilled: z.boolean(),
   notIndexed: count.nullable().describe('In the source, and waiting for a backfill.'),
-  run: z.object({ kind: z.enum(['backfill', 'repair', 'reindex']), done: count, total: count }).nullable(),
+  run: z
+    .object({
+      kind: z.enum(['backfill', 'repair', 'reindex']),
+      phase: z.enum(['queueing', 'embedding', 'graph', 'checking', 'finished']),
+      done: count,
+      total: count,
+    })
+    .nullable(),
   sweep: z.object({ lastAt: z.date().nullable(), blocked: z.string().nullable() }),
   onChange: z.object({ waiting: count, error: z.string().nullable() }).nullable(),
 });

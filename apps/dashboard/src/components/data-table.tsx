@@ -13,13 +13,11 @@ interface DataTableProps<Row> {
   label: string;
   rows: readonly Row[];
   columns: Column<Row>[];
-  /** Below this width it scrolls sideways. */
-  minWidth?: number;
 }
 
-export function DataTable<Row>({ label, rows, columns, minWidth = 0 }: DataTableProps<Row>) {
+export function DataTable<Row>({ label, rows, columns }: DataTableProps<Row>) {
   return (
-    <Table.ScrollContainer minWidth={minWidth} type="native">
+    <Table.ScrollContainer minWidth={0} type="native">
       <Table aria-label={label} horizontalSpacing={6}>
         <Table.Thead>
           <Table.Tr>

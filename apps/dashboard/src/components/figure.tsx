@@ -1,4 +1,4 @@
-import { Badge, Group, Paper, SimpleGrid, Text } from '@mantine/core';
+import { Paper, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 
 export function Figures({ children }: { children: ReactNode }) {
@@ -27,16 +27,9 @@ export function Figure({ label, value, note, estimate, good }: FigureProps) {
       px={{ base: 'sm', sm: 'lg' }}
       py={{ base: 'sm', sm: 'md' }}
     >
-      <Group gap={6} justify="space-between">
-        <Text size="sm" fw={500} c="dimmed">
-          {label}
-        </Text>
-        {estimate && (
-          <Badge color="gray" size="xs">
-            estimate
-          </Badge>
-        )}
-      </Group>
+      <Text size="sm" fw={500} c="dimmed">
+        {label}
+      </Text>
       <Text
         className="figure"
         fz={{ base: 24, sm: 32 }}
@@ -45,9 +38,11 @@ export function Figure({ label, value, note, estimate, good }: FigureProps) {
         lts="-0.02em"
         c={good ? 'var(--mantine-color-anchor)' : 'bright'}
       >
+        {estimate && '≈'}
         {value}
       </Text>
       <Text size="xs" c="dimmed">
+        {estimate && 'An estimate. '}
         {note}
       </Text>
     </Paper>

@@ -61,7 +61,7 @@ export function DocumentLink({
 }) {
   const { linkTo } = usePlace();
   return (
-    <Anchor href={linkTo({ view: 'documents', collection, id })} inherit fw={500}>
+    <Anchor href={linkTo({ view: 'documents', collection, id })} inherit fw={500} onClick={() => scrollTo(0, 0)}>
       {children}
     </Anchor>
   );

@@ -1,4 +1,4 @@
-import { Alert, Group, Paper, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { Alert, Box, Group, Paper, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { type ReactNode, useId } from 'react';
 
 interface PanelProps {
@@ -13,15 +13,15 @@ export function Panel({ title, hint, action, children }: PanelProps) {
   return (
     <Paper component="section" aria-labelledby={id} withBorder p={{ base: 'md', sm: 'lg' }} miw={0}>
       <Stack gap="md" h="100%">
-        <div>
-          <Group justify="space-between" gap="xs">
+        <Group justify="space-between" align="start" gap="xs">
+          <Box flex="1 1 200px">
             <Title id={id} order={2} fz="md" fw={600}>
               {title}
             </Title>
-            {action}
-          </Group>
-          {hint && <Note>{hint}</Note>}
-        </div>
+            {hint && <Note>{hint}</Note>}
+          </Box>
+          {action}
+        </Group>
         {children}
       </Stack>
     </Paper>

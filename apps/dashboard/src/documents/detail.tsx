@@ -61,7 +61,9 @@ export function DocumentDetail(report: Report) {
 }
 
 function Chunks({ variant, tenant, metadata, textChangedAt, chunkCount, chunks }: Report['rows'][number]) {
+  const reused = chunks.filter(({ origin }) => origin !== 'embedded').length;
   const facts = [
+    `${reused} of ${chunks.length} reused`,
     variant !== null && `Variant ${variant}`,
     tenant !== null && `Tenant ${tenant}`,
     `Text changed ${dateTime(textChangedAt)}`,
@@ -117,7 +119,6 @@ function Events({ owed, bursts }: Report) {
   return (
     <DataTable
       label="Recent events"
-      minWidth={380}
       rows={rows}
       columns={[
         { title: 'Last edit', cell: ({ last }) => dateTime(last) },

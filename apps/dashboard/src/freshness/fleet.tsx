@@ -1,4 +1,4 @@
-import { Anchor, Badge } from '@mantine/core';
+import { Anchor, Badge, Box, SimpleGrid, Text } from '@mantine/core';
 import { type Answers, useApi } from '../api.ts';
 import { DataTable } from '../components/data-table.tsx';
 import { Empty, Loaded, Note, Panel } from '../components/panel.tsx';
@@ -77,28 +77,33 @@ export function Backlog({ rows }: { rows: Reading<Status['collections']> }) {
       hint="A settling document is indexed, and is read once more in case its webhook outran the commit."
     >
       <Loaded from={rows} height={80}>
-        {(collections) => (
-          <DataTable
-            label="Documents by state"
-            minWidth={860}
-            rows={collections}
-            columns={[
-              { title: 'Collection', cell: ({ collection }) => <b>{collection}</b> },
-              ...Object.entries(STATES).map(([state, title]) => ({
-                title,
-                figure: true,
-                cell: (row: Status['collections'][number]) => count(row[state as keyof typeof STATES]),
-              })),
-              {
-                title: 'Last sweep',
-                figure: true,
-                cell: ({ sweep }) => (sweep.lastAt ? `${age(sweep.lastAt)} ago` : 'None'),
-              },
-              { title: 'Model', figure: true, cell: ({ model }) => model ?? 'None' },
-            ]}
-          />
-        )}
+        {(collections) => collections.map((row) => <CollectionBacklog key={row.collection} {...row} />)}
       </Loaded>
     </Panel>
+  );
+}
+
+function CollectionBacklog({ collection, model, sweep, ...row }: Status['collections'][number]) {
+  return (
+    <Box component="section" aria-label={collection} bg="var(--inset)" p="sm" bdrs="md">
+      <Text size="sm" fw={600}>
+        {collection}{' '}
+        <Text span size="xs" c="dimmed" fw={400}>
+          {model ?? 'No model'} · {sweep.lastAt ? `swept ${age(sweep.lastAt)} ago` : 'not swept yet'}
+        </Text>
+      </Text>
+      <SimpleGrid component="dl" cols={{ base: 3, sm: 7 }} spacing="xs" mt="xs" mb={0}>
+        {Object.entries(STATES).map(([state, title]) => (
+          <div key={state}>
+            <Text component="dt" size="xs" c="dimmed">
+              {title}
+            </Text>
+            <Text component="dd" fw={600} className="figure">
+              {count(row[state as keyof typeof STATES])}
+            </Text>
+          </div>
+        ))}
+      </SimpleGrid>
+    </Box>
   );
 }

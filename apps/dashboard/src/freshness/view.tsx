@@ -64,7 +64,7 @@ function Oldest({ rows, now }: { rows: Answers['status']['collections'] | undefi
       value={age(oldest.since, now)}
       note={
         <>
-          <DocumentLink {...oldest} /> in {oldest.collection}
+          Document <DocumentLink {...oldest} /> in {oldest.collection}
         </>
       }
     />

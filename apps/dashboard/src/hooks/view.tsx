@@ -1,6 +1,7 @@
-import { Alert, Badge, Code, SimpleGrid } from '@mantine/core';
+import { Badge, Code, SimpleGrid } from '@mantine/core';
 import { partition } from 'es-toolkit';
 import { type Answers, useApi } from '../api.ts';
+import { Banner } from '../components/banner.tsx';
 import { DataTable } from '../components/data-table.tsx';
 import { Page } from '../components/page.tsx';
 import { Empty, Loaded, Note, Panel } from '../components/panel.tsx';
@@ -16,9 +17,9 @@ export function HooksView() {
   return (
     <Page title="Hooks">
       {Boolean(swept) && (
-        <Alert color="yellow" title={`The sweep caught ${counted(swept ?? 0, 'change')} in the last 24 hours`}>
+        <Banner tone="yellow" title={`The sweep caught ${counted(swept ?? 0, 'change')} in the last 24 hours`}>
           No webhook told of them, so one may be broken or missing.
-        </Alert>
+        </Banner>
       )}
       <Loaded from={hooks} height={320}>
         {({ hooks }) =>
@@ -75,7 +76,7 @@ function Requests({
       label={label}
       rows={rows.slice(0, SHOWN)}
       columns={[
-        { title: label, cell: ({ at }) => <span className="figure">{dateTime(at)}</span> },
+        { title: label, width: 130, cell: ({ at }) => <span className="figure">{dateTime(at)}</span> },
         {
           title: 'Status',
           width: 60,

@@ -40,7 +40,7 @@ export function Bill({ baseline, live, saved, bulk, search, chunks, unpriced }: 
         label="Other spending"
         columns={columns('Spent apart')}
         rows={[
-          { name: 'Backfill and reindex', ...bulk },
+          { name: 'Backfill', ...bulk },
           { name: 'Search', ...search },
         ]}
       />
@@ -52,8 +52,8 @@ export function Bill({ baseline, live, saved, bulk, search, chunks, unpriced }: 
           </div>
         )}
         <div>
-          ≈ is an estimate from document sizes, at the tokens for each byte that the provider has counted. Spending is
-          as it reported.
+          ≈ marks an estimate from document sizes. Spent tokens are the provider's own count. Backfill includes repair
+          and reindex.
         </div>
         {unpriced.length > 0 && (
           <div>

@@ -1,6 +1,6 @@
-import { Alert, Code, Progress, Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Code, Progress, Stack } from '@mantine/core';
 import { type Answers, useApi } from '../api.ts';
+import { Banner } from '../components/banner.tsx';
 import { clock, count, counted } from '../format.ts';
 
 type Status = Answers['status'];
@@ -13,19 +13,13 @@ const PAUSES = {
   budget: "Today's budget is spent",
 };
 
-function Banner({ tone, title, children }: { tone: 'red' | 'yellow' | 'blue'; title: string; children: ReactNode }) {
-  return (
-    <Alert
-      color={tone}
-      title={title}
-      py="sm"
-      role={tone === 'blue' ? 'status' : 'alert'}
-      styles={{ body: { gap: 2 }, label: { overflow: 'visible' } }}
-    >
-      {children}
-    </Alert>
-  );
-}
+const PHASES = {
+  queueing: 'Listing them.',
+  embedding: '',
+  graph: 'Building the search graph.',
+  checking: 'Checking the result.',
+  finished: '',
+};
 
 /** Whatever keeps documents from being fresh, above every view. */
 export function Banners({ outage }: { outage: string | undefined }) {
@@ -86,7 +80,7 @@ function CollectionBanners({
       {run && (
         <Banner tone="blue" title={`A ${run.kind} of ${collection} is running`}>
           <Stack gap={6}>
-            {count(run.done)} of {counted(run.total, 'document')}
+            {count(run.done)} of {counted(run.total, 'document')}. {PHASES[run.phase]}
             <Progress
               color="blue"
               aria-label={`The ${run.kind} of ${collection}`}

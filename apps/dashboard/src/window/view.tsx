@@ -94,13 +94,12 @@ function Settings({ curve }: Analysis) {
     >
       <DataTable
         label="Settings"
-        minWidth={640}
         rows={curve}
         columns={[
           {
             title: 'Setting',
             cell: ({ name, current, recommended }) => (
-              <Group gap={8}>
+              <Group style={{ gap: '2px 8px' }} className="figure">
                 {name}
                 {current && <Badge color="indigo">current</Badge>}
                 {recommended && <Badge>recommended</Badge>}
