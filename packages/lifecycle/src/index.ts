@@ -1,4 +1,16 @@
+export { type Buyer, backfill } from './backfill.ts';
+export { startDriving } from './drive.ts';
+export * from './drop.ts';
 export * from './erase.ts';
+export type { Estimate } from './estimate.ts';
 export * from './life.ts';
 export * from './on-change.ts';
+export * from './reindex.ts';
 export * from './runs.ts';
+export { liveScope } from './scope.ts';
+export type { Counts } from './survey.ts';
+export { startSweeping, sweep } from './sweep.ts';
+export * from './vacuum.ts';
+export { type Report, repair, verify } from './verify.ts';
+export { countNotIndexed } from './walk.ts';
+export type { Operator } from './watch.ts';

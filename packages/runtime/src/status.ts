@@ -10,6 +10,8 @@ export interface CollectionStatus extends Depth, Life {
   model: string | null;
   /** Settings in the config that the live index does not have. */
   changed: string[];
+  /** Whether edits also flow to an index that is not yet live. */
+  building: boolean;
   /** Changes that `onChange` has not yet taken; null where there is no such function. */
   onChange: { waiting: number; error: string | null } | null;
 }
@@ -46,6 +48,7 @@ export async function readStatus({ db, collections }: Runtime): Promise<Status> 
         ...(depths.find((depth) => depth.collection === collection) ?? EMPTY),
         model: live?.embedding ? live.embedding.model : null,
         changed: live ? differences(live, config) : [],
+        building: indexes.some((index) => index.collection === collection && index.state === 'building'),
         ...(lives.get(collection) ?? UNKNOWN_LIFE),
         onChange: config.onChange ? { waiting, error } : null,
       };

@@ -1,10 +1,11 @@
 import type { ParkedDocument } from '@reembed/ledger';
-import type { Status } from '@reembed/runtime';
+import type { CollectionStatus, Runtime, Status } from '@reembed/runtime';
 import { Command } from 'commander';
 import { withRuntime } from '../context.ts';
 import { printable, printJson, printTable } from '../output.ts';
 
 const PARKED_SHOWN = 20;
+const COUNTING_TIME = 2000;
 
 export const statusCommand = new Command('status')
   .description('show what is waiting, what is parked and why, and what was saved')
@@ -18,12 +19,23 @@ export const statusCommand = new Command('status')
           import('@reembed/ledger'),
         ]);
         const [status, parked] = await Promise.all([readStatus(runtime), listParked(runtime.db, PARKED_SHOWN)]);
+        for (const row of status.collections) row.notIndexed = await notIndexedNow(runtime, row);
         if (json) printJson({ ...status, parked });
         else printStatus(status, parked);
       },
       { prepare: false },
     ),
   );
+
+/** Before a backfill there may be no worker to count. A source that is slow or away leaves the last count standing. */
+async function notIndexedNow(runtime: Runtime, { collection, backfilled, notIndexed, model }: CollectionStatus) {
+  if (backfilled || model === null || runtime.collections.get(collection)?.source.load) return notIndexed;
+  const { countNotIndexed, liveScope } = await import('@reembed/lifecycle');
+  const deadline = AbortSignal.timeout(COUNTING_TIME);
+  return countNotIndexed(await liveScope(runtime, collection), async () => deadline.throwIfAborted()).catch(
+    () => notIndexed,
+  );
+}
 
 function printStatus({ stats, collections, workers, pauses }: Status, parked: ParkedDocument[]): void {
   const count = (value: number) => value.toLocaleString('en');
@@ -53,9 +65,29 @@ function printStatus({ stats, collections, workers, pauses }: Status, parked: Pa
   for (const { model, kind, reason, until } of pauses) {
     console.log(`${model} is paused (${kind}), with the next try at ${until.toISOString()}: ${printable(reason)}`);
   }
-  for (const { collection, error, changed } of collections) {
+  for (const { collection, error, changed, notIndexed, backfilled, run, sweep, onChange, building } of collections) {
+    if (run)
+      console.log(
+        `${collection}: a ${run.kind} is at ${count(run.done)} of ${count(run.total)} documents (${run.phase}).`,
+      );
+    else if (building) {
+      console.log(
+        `${collection}: a reindex stopped short, and edits are paid for in both indexes. Run \`reembed reindex ${collection}\` or \`reembed rollback ${collection}\`.`,
+      );
+    }
+    if (notIndexed && !run) {
+      const remedy = backfilled ? 'verify' : 'backfill';
+      console.log(
+        `${collection}: ${count(notIndexed)} documents are not indexed. Run \`reembed ${remedy} ${collection}\`.`,
+      );
+    }
+    if (sweep.blocked) console.log(`${collection}: self-repair has stopped. ${printable(sweep.blocked)}`);
+    if (onChange?.error)
+      console.log(
+        `${collection}: onChange is failing, with ${count(onChange.waiting)} changes waiting: ${printable(onChange.error)}`,
+      );
     if (error) console.log(`${collection} is retrying after: ${printable(error)}`);
-    if (changed.length)
+    if (changed.length && !building)
       console.log(
         `${collection}: the config changes ${changed.join(', ')}. Run \`reembed reindex ${collection}\` to apply it.`,
       );

@@ -26,13 +26,15 @@ export async function chooseModel(options: InitOptions, variables: Variables, as
     );
   }
 
-  const isKeyMissing = needsKey && !variables.OPENAI_API_KEY;
+  // A key for OpenAI that happens to be set is not for the other server.
+  const variable = isOther ? 'EMBEDDING_API_KEY' : 'OPENAI_API_KEY';
+  const isKeyMissing = needsKey && !variables[variable];
   const key = isKeyMissing ? await ask.secret(`The API key (empty ${isOther ? 'for none' : 'to add it later'})`) : '';
   if (isOther && isKeyMissing && !key) needsKey = false;
-  const apiKeyEnv = needsKey ? undefined : false;
   const parsed = parseOrExplain(embeddingSchema, { model, dimensions, baseUrl }, 'The model');
+  const apiKeyEnv = needsKey && (isOther ? variable : undefined);
   return {
     embedding: { model: parsed.model, dimensions: parsed.dimensions, baseUrl, apiKeyEnv },
-    keyVariables: isKeyMissing && needsKey ? { OPENAI_API_KEY: key } : undefined,
+    keyVariables: isKeyMissing && needsKey ? { [variable]: key } : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { isRecord } from '@reembed/core';
 
-const WIDTH = 100;
+const WIDTH = 90;
 
 /** An expression of ours. Anything else in a config is written as data. */
 export class Code {

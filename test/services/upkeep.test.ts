@@ -1,0 +1,89 @@
+import { backfill, reindex, tendGraphs, vacuumTables } from '@reembed/lifecycle';
+import { expect, onTestFinished, test } from 'vitest';
+import { startBackfilled, startStocked } from '../harness/lifecycle.ts';
+import { PGBOUNCER, startPgBouncer } from '../harness/pgbouncer.ts';
+import { bindText } from '../harness/queries.ts';
+import { articlesConfig } from '../harness/system.ts';
+
+const { signal } = new AbortController();
+const GRAPH = 'reembed.chunks_1_hnsw';
+
+/** Runs a script, and has its counts of dead rows published at once. */
+const churn = (system, script) => system.exec(`${script}; select pg_stat_force_next_flush()`);
+const scalar = async (system, expression) => (await system.query(`select ${expression} as value`))[0].value;
+
+test.for([
+  ['is missing', `drop index ${GRAPH}`],
+  ['was left invalid', `update pg_index set indisvalid = false where indexrelid = '${GRAPH}'::regclass`],
+  [
+    'has a leftover beside it',
+    `create index chunks_1_hnsw_ccnew on reembed.chunks_1 using hnsw (embedding halfvec_cosine_ops);
+     update pg_index set indisvalid = false where indexrelid = '${GRAPH}_ccnew'::regclass`,
+  ],
+])('a worker mends a graph that %s', async ([, damage]) => {
+  const system = await startBackfilled({ articles: 10 });
+  await system.exec(damage);
+  await system.startProcess();
+  await expect.poll(() => scalar(system, '(select count(*) from pg_index where not indisvalid)')).toBe(0);
+  await expect.poll(system.hasGraph).toBe(true);
+});
+
+test.for(['directly', 'through PgBouncer'])('a first load and a rebuild work %s', async (route, { skip }) => {
+  skip(route !== 'directly' && !PGBOUNCER && !process.env.REQUIRE_ALL_SUITES);
+  const system = await startStocked({ articles: 1500, worker: false });
+  if (route !== 'directly') {
+    const pooler = await startPgBouncer(system.databaseUrl, { default_pool_size: 5 });
+    onTestFinished(pooler.close);
+    system.variables.DATABASE_URL = pooler.url;
+  }
+  const { runtime } = await system.startProcess();
+  expect(await backfill(runtime, 'articles')).toMatchObject({ matches: true });
+  expect(await system.hasGraph()).toBe(true);
+
+  const size = () => scalar(system, `pg_relation_size('${GRAPH}')`);
+  const full = await size();
+  await churn(
+    system,
+    'delete from reembed.chunks_1 where row_key in (select row_key from reembed.chunks_1 limit 1200)',
+  );
+  await expect.poll(() => tendGraphs(runtime, signal).then(size)).toBeLessThan(full / 3);
+  await expect.poll(() => scalar(system, `pg_stat_get_dead_tuples('reembed.chunks_1'::regclass)`)).toBe(0);
+  expect(await system.hasGraph()).toBe(true);
+  expect(system.logs.filter(({ level }) => level === 'warn')).toEqual([]);
+});
+
+test('queue tables are vacuumed once they have turned over', async () => {
+  const system = await startStocked({ worker: false });
+  const turnOver = async () => {
+    await churn(
+      system,
+      `insert into reembed.inbox (collection, document_ids) select 'articles', '{1}' from generate_series(1, 5000);
+       delete from reembed.inbox; delete from reembed.duties`,
+    );
+    await vacuumTables(system.runtime, signal);
+    return scalar(system, `pg_relation_size('reembed.inbox')`);
+  };
+  const first = await turnOver();
+  await turnOver();
+  expect(await turnOver()).toBeLessThan(first * 1.5);
+});
+
+test("a swap waits out a user's open transaction without holding up readers, and keeps grants", async () => {
+  const system = await startBackfilled({ articles: 5 });
+  await system.exec('grant select on reembed.articles_chunks to public');
+  const runtime = await system.runtimeWith(articlesConfig({ chunking: { size: 30 } }));
+  let done;
+  await system.db.transaction(async (transaction) => {
+    await transaction.query(bindText('select from reembed.articles_chunks', []));
+    done = reindex(runtime, 'articles');
+    await expect
+      .poll(() =>
+        system.query(`select from pg_locks where not granted and relation = 'reembed.articles_chunks'::regclass`),
+      )
+      .toHaveLength(1);
+    expect(await system.chunks()).toHaveLength(5);
+  });
+  expect(await done).toMatchObject({ matches: true });
+  expect((await system.chunks()).length).toBeGreaterThan(5);
+  expect(await scalar(system, `has_table_privilege('public', 'reembed.articles_chunks', 'select')`)).toBe(true);
+});
