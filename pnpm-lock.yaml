@@ -311,9 +311,6 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
-      standardwebhooks:
-        specifier: ^1.4.2
-        version: 1.4.2
       stream-chain:
         specifier: ^4.4.3
         version: 4.4.3
@@ -369,6 +366,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
       tsdown:
         specifier: ^0.23.11
         version: 0.23.11(tsx@4.23.18)(typescript@7.1.2)
