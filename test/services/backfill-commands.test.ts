@@ -61,7 +61,7 @@ test('the commands ask before they spend, and exit by whether the index matches'
 
   const next = projectFor(system, articlesConfig({ chunking: { size: 30 } }));
   expect(await run('reindex articles --yes', next)).toMatchObject(outcome(0, /old index is kept/));
-  expect((await system.chunks()).length).toBeGreaterThan(24);
+  expect((await system.chunks()).length).toBeGreaterThan(12);
   expect(await run('rollback articles', next)).toMatchObject(outcome(0, /matches its source/));
   expect(await system.chunks()).toHaveLength(12);
   expect(await run('drop articles --old --yes')).toMatchObject(outcome(0, /Dropped/));

@@ -30,6 +30,17 @@ test('a dry run prices what the real one then pays, and a second run costs nothi
   expect(system.provider.requests).toHaveLength(calls);
 });
 
+test('a model that is changed before the first load is the only one priced and paid', async () => {
+  const system = await startStocked({ articles: 5 });
+  const runtime = await system.runtimeWith(articlesConfig({ embedding: { model: 'next-model' } }));
+  const shown = [];
+  expect(await backfill(runtime, 'articles', { approve: (all) => shown.push(...all) })).toMatchObject({
+    matches: true,
+  });
+  expect(shown).toMatchObject([{ model: 'next-model' }]);
+  expect([system.paid('test-model').length, system.paid('next-model').length]).toEqual([0, 5]);
+});
+
 test('the status counts what is not indexed until a backfill has run', async () => {
   const system = await startStocked({ articles: 25 });
   await expect.poll(system.status).toMatchObject({ notIndexed: 25 });
@@ -38,18 +49,27 @@ test('the status counts what is not indexed until a backfill has run', async () 
 });
 
 test('a first load indexes a live edit ahead of itself, and builds its graph last', async () => {
-  const system = await startStocked({ articles: 1500 });
-  const held = Promise.withResolvers();
-  system.provider.behave(({ inputs }) => (inputs.length > 1 ? held.promise : undefined));
+  const system = await startStocked({ articles: 1500, config: articlesConfig({ embedding: { maxInputs: 20 } }) });
+  const heldCalls = [];
+  system.provider.behave(({ inputs }) => (inputs.length > 1 ? new Promise((end) => heldCalls.push(end)) : undefined));
   const done = backfill(system.runtime, 'articles');
   await expect.poll(() => system.provider.requests.length).toBeGreaterThan(0);
 
-  await system.save(1500, { body: 'edited meanwhile' });
-  await expect.poll(system.indexed).toEqual({ 1500: 'Title1500editedmeanwhile' });
+  await system.save(999, { body: 'edited meanwhile' });
+  await expect
+    .poll(() => system.query('select from reembed.ledger where not bulk and reader is not null'))
+    .toHaveLength(1);
+  const endOneCall = () => {
+    heldCalls.shift()?.();
+    return system.indexed();
+  };
+  await expect.poll(endOneCall, { interval: 300 }).toMatchObject({ 999: 'Title999editedmeanwhile' });
+  expect((await system.chunks()).length).toBeLessThan(500);
   expect(await system.hasGraph()).toBe(false);
   expect((await system.status()).run).toMatchObject({ kind: 'backfill', total: 1500 });
 
-  held.resolve();
+  system.provider.behave();
+  for (const end of heldCalls) end();
   expect(await done).toMatchObject({ matches: true });
   expect(await system.hasGraph()).toBe(true);
   const vector = JSON.stringify(Array(DIMENSIONS).fill(1));

@@ -107,6 +107,16 @@ test('an index that cannot take a document which the live one has goes live only
   expect(await liveModel(system)).toBe('next-model');
 });
 
+test('a collection moves off a model that has stopped answering, with the edits that waited for it', async () => {
+  const system = await startBackfilled({ articles: 10 });
+  system.provider.behave(({ model }) => (model === 'test-model' ? faults.unknownModel : undefined));
+  await system.save(1, { body: 'announced' });
+  await system.write(2, { body: 'silent' });
+  await system.write(11, { title: 'Never indexed' });
+  expect(await reindex(await system.runtimeWith(NEXT), 'articles')).toMatchObject({ matches: true });
+  expect([await liveModel(system), await system.indexed()]).toEqual(['next-model', await system.published()]);
+});
+
 test('an empty index is replaced without paying its model', async () => {
   const system = await startStocked({ articles: 5 });
   expect(await reindex(await system.runtimeWith(NEXT), 'articles')).toMatchObject({ matches: true });

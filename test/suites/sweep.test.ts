@@ -66,7 +66,7 @@ test('a document whose webhook came is no catch, and keeps its window', async ()
   await system.write(2, { body: 'silent' });
   await system.startProcess({ config: articlesConfig({ debounce: { ttl: '1h' }, sweep: { full: '100ms' } }) });
   await expect.poll(system.swept).toBe(1);
-  await expect.poll(system.paid).toEqual(['Title 2\n\nsilent']);
+  await expect.poll(() => system.paid()).toEqual(['Title 2\n\nsilent']);
 });
 
 test('a parked document is not paid for again, until it is silently put right', async () => {

@@ -2,9 +2,8 @@ import { confirm } from '@clack/prompts';
 import { UserError } from '@reembed/core';
 import type { Buyer, Counts, Estimate, Report } from '@reembed/lifecycle';
 import prettyBytes from 'pretty-bytes';
-import prettyMilliseconds from 'pretty-ms';
 import { printable, printTable } from './output.ts';
-import { startProgress } from './progress.ts';
+import { roughly, startProgress } from './progress.ts';
 
 export interface Flags {
   dryRun?: boolean;
@@ -60,7 +59,7 @@ function describeCounts(counts: Counts): string {
 
 function printEstimate(estimate: Estimate): void {
   const { model, documents, counts, chunks, tokens, dollars, tokensPerMinute } = estimate;
-  const time = prettyMilliseconds(Math.max(estimate.milliseconds, 1000), { unitCount: 2, secondsDecimalDigits: 0 });
+  const time = roughly(estimate.milliseconds);
   const rows = {
     Model: model ?? 'none',
     Documents: documents ? `${count(documents)} (${describeCounts(counts)})` : '0',

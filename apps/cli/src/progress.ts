@@ -1,21 +1,28 @@
 import type { Operator } from '@reembed/lifecycle';
 import { SingleBar } from 'cli-progress';
+import prettyMilliseconds from 'pretty-ms';
 import { printable } from './output.ts';
 
 const FORMATS = {
   comparing: 'Comparing with the source: {value} documents',
   queueing: 'Queueing {total} documents',
-  embedding: 'Indexing {bar} {value} of {total}, {eta_formatted} left',
-  graph: 'Building the HNSW graph: {duration_formatted}',
-  checking: 'Checking the new index: {duration_formatted}',
+  embedding: 'Indexing {bar} {value} of {total}{left}',
+  graph: 'Building the HNSW graph: {elapsed}',
+  checking: 'Checking the new index: {elapsed}',
   finished: '',
 };
+const LINE_EVERY = 10_000;
 
-/** Shows a command's phases on stderr: a bar in a terminal, else a line every ten seconds. */
+export function roughly(milliseconds: number): string {
+  return prettyMilliseconds(Math.max(milliseconds, 1000), { unitCount: 2, secondsDecimalDigits: 0 });
+}
+
+/** Shows a command's phases on stderr: a bar in a terminal, else a line for each ten seconds that one lasts. */
 export function startProgress(): Required<Pick<Operator, 'onProgress' | 'onNotice'>> & { stop(): void } {
-  let shown: { phase: string; bar: SingleBar } | undefined;
+  const { isTTY } = process.stderr;
+  let shown: { phase: string; since: number; doneBefore: number; bar?: SingleBar } | undefined;
   function stop(): void {
-    shown?.bar.stop();
+    shown?.bar?.stop();
     shown = undefined;
   }
   return {
@@ -23,12 +30,25 @@ export function startProgress(): Required<Pick<Operator, 'onProgress' | 'onNotic
     onProgress(phase, done, total = Number.MAX_SAFE_INTEGER) {
       if (shown?.phase !== phase) {
         stop();
-        const options = { format: FORMATS[phase], noTTYOutput: true, notTTYSchedule: 10_000, etaBuffer: 300 };
-        shown = { phase, bar: new SingleBar({ ...options, clearOnComplete: process.stderr.isTTY }) };
-        shown.bar.start(total, done);
+        shown = { phase, since: performance.now(), doneBefore: done };
+      }
+      const elapsed = performance.now() - shown.since;
+      if (!isTTY && elapsed < LINE_EVERY) return;
+      const rate = (done - shown.doneBefore) / elapsed;
+      const times = { elapsed: roughly(elapsed), left: rate > 0 ? `, ${roughly((total - done) / rate)} left` : '' };
+      if (!shown.bar) {
+        shown.bar = new SingleBar({
+          format: FORMATS[phase],
+          noTTYOutput: true,
+          notTTYSchedule: LINE_EVERY,
+          clearOnComplete: isTTY,
+          // Otherwise Ctrl-C leaves the terminal with wrapping off.
+          linewrap: true,
+        });
+        shown.bar.start(total, done, times);
       }
       shown.bar.setTotal(total);
-      shown.bar.update(done);
+      shown.bar.update(done, times);
     },
     onNotice(message) {
       stop();

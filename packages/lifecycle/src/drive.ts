@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Loop, messageOf, startLoop, storableText } from '@reembed/core';
 import { queryOne, sql } from '@reembed/db';
 import { collectionOf, type Pipeline } from '@reembed/sync';
-import { listIndexes, namesOf } from '@reembed/vectors';
+import { type Index, listIndexes, liveIndex, namesOf } from '@reembed/vectors';
 import { withDuty } from './duty.ts';
 import { examineAll, type Scope } from './examine.ts';
 import { swap } from './generations.ts';
@@ -97,12 +97,21 @@ const queueing: Step = async (scope, run, signal) => {
   return doubt ? enterPhase(scope.pipeline.db, run, 'finished', doubt) : queueRun(run, survey);
 };
 
-const embedding: Step = async ({ pipeline: { db }, collection }, first, signal) => {
+/** A reindex may be the way off a model that no longer answers, so it does not wait for that one. */
+async function isOnlyLivePaused({ pipeline: { db, embedder }, index }: Scope): Promise<boolean> {
+  if (index.state === 'live') return false;
+  const isPaused = async ({ embedding }: Index) => Boolean(embedding && (await embedder.pauseOf(embedding, 'bulk')));
+  return (await isPaused(await liveIndex(db, index.collection))) && !(await isPaused(index));
+}
+
+const embedding: Step = async (scope, first, signal) => {
+  const { db } = scope.pipeline;
   for (let run: Run | undefined = first; run; ) {
     const started = performance.now();
+    const counts = (await isOnlyLivePaused(scope)) ? sql`needs_model_since is null` : sql`true`;
     const { left } = await queryOne<{ left: number }>(
       db,
-      sql`select count(*) as left from reembed.ledger where collection = ${collection.name}::text and bulk`,
+      sql`select count(*) as left from reembed.ledger where collection = ${run.collection}::text and bulk and ${counts}`,
     );
     const done = sql`greatest(done, total - ${left}::int8)`;
     run = await updateRun(

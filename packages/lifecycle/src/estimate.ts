@@ -53,7 +53,7 @@ export async function estimate(survey: Survey): Promise<Estimate> {
   const { model, price = priceOf(model) } = embedding;
   const isOpenAi = priceOf(model) !== undefined;
   const bytes = survey.bytes + chunks * Buffer.byteLength(embedding.documentPrefix);
-  const tokens = Math.ceil(bytes / (isOpenAi ? await bytesPerToken(survey.samples) : BYTES_PER_TOKEN));
+  const tokens = Math.ceil(bytes / (isOpenAi ? await bytesPerToken(survey) : BYTES_PER_TOKEN));
   const dollars = price === undefined ? null : (tokens * price) / 1e6;
   const tokensPerMinute = embedding.tokensPerMinute ?? (isOpenAi ? USUAL_TOKENS_PER_MINUTE : null);
   const { tokensPerDay = Infinity, dollarsPerDay = Infinity } = pipeline.config.budget;
@@ -72,7 +72,8 @@ function onDisk(rows: number, rowBytes: number): number {
   return Math.ceil(perPage ? (rows / perPage) * PAGE : rows * rowBytes);
 }
 
-async function bytesPerToken(samples: string[]): Promise<number> {
+async function bytesPerToken({ samples }: Survey): Promise<number> {
   if (samples.length === 0) return BYTES_PER_TOKEN;
-  return sumBy(samples, (text) => Buffer.byteLength(text)) / sumBy(samples, await loadTokenCounter());
+  const texts = samples.map(({ input }) => input);
+  return sumBy(texts, (text) => Buffer.byteLength(text)) / sumBy(texts, await loadTokenCounter());
 }

@@ -11,12 +11,12 @@ import {
   rowKey,
 } from '@reembed/sync';
 import { type Index, namesOf } from '@reembed/vectors';
-import { sampleSize, sumBy } from 'es-toolkit';
+import { sortBy, sumBy } from 'es-toolkit';
 
 /** The id of an index that a reindex is only pricing. It has no tables, and holds nothing. */
 export const UNBUILT = 0;
 const NOTHING_STORED: Queryable = { query: async () => [] };
-const SAMPLES_PER_PAGE = 20;
+const SAMPLES = 200;
 
 /** One index of one collection, to be held against the source. */
 export interface Scope {
@@ -42,11 +42,21 @@ export interface Finding {
   damage: { key: string; hashes: string[] }[];
 }
 
+/** Some of the text to be sent, to count tokens on. */
+export interface Sample {
+  hash: string;
+  input: string;
+}
+
+/** The lowest hashes: a fair sample, and the same on each run. */
+export function sampleOf(chunks: Sample[]): Sample[] {
+  return sortBy(chunks, ['hash']).slice(0, SAMPLES);
+}
+
 export interface Page {
   checked: number;
   findings: Finding[];
-  /** Some of the text to be sent, to count tokens on. */
-  samples: string[];
+  samples: Sample[];
 }
 
 interface HeldRow {
@@ -117,13 +127,12 @@ async function comparePage(scope: Scope, documents: Map<string, SourceDocument>)
       damage,
     };
   });
-  const added = [...plans.values()].flatMap((plan) => plan.added);
-  const samples = sampleSize(added, Math.min(added.length, SAMPLES_PER_PAGE));
+  const samples = sampleOf([...plans.values()].flatMap((plan) => plan.added));
   return {
     checked: documents.size,
     findings,
     // A slice would keep its whole document in memory.
-    samples: samples.map(({ input }) => structuredClone(input.slice(0, 1000))),
+    samples: samples.map(({ hash, input }) => ({ hash, input: structuredClone(input.slice(0, 1000)) })),
   };
 }
 

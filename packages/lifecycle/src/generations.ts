@@ -66,7 +66,7 @@ export async function swap({ db, log }: Pipeline, index: Index, signal?: AbortSi
     { retries: 5, signal },
   );
   if (!swapped) return;
-  log.info({ collection, model: index.embedding && index.embedding.model }, 'the new index is live');
+  log.info({ collection, model: index.embedding ? index.embedding.model : null }, 'the new index is live');
   await rereadParked(db, collection);
 }
 

@@ -1,4 +1,5 @@
-export { type Buyer, backfill } from './backfill.ts';
+export type { Buyer } from './approval.ts';
+export { backfill } from './backfill.ts';
 export { startDriving } from './drive.ts';
 export * from './drop.ts';
 export * from './erase.ts';

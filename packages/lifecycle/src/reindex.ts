@@ -3,7 +3,7 @@ import { sql } from '@reembed/db';
 import { retryParked } from '@reembed/ledger';
 import type { Pipeline } from '@reembed/sync';
 import { differences, type Index, listIndexes, settingsOf } from '@reembed/vectors';
-import { type Buyer, seekApproval } from './backfill.ts';
+import { type Buyer, seekApproval } from './approval.ts';
 import { type Scope, UNBUILT } from './examine.ts';
 import { abandonBuild, startBuilding, swap } from './generations.ts';
 import { mend } from './mend.ts';
@@ -47,6 +47,7 @@ export async function rollback(
   );
   const previous = indexes.find(({ id }) => id === remembered?.id);
   if (indexes.some((index) => index.state === 'building' && index !== previous)) {
+    buyer.onNotice?.(`A reindex of ${name} is under way. Rolling back gives it up, and costs nothing.`);
     if (buyer.approve && !(await buyer.approve([]))) return undefined;
     await abandonBuild(pipeline, name);
     return 'abandoned';

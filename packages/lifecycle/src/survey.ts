@@ -1,12 +1,10 @@
 import { queryOne, sql } from '@reembed/db';
 import { namesOf } from '@reembed/vectors';
-import { sampleSize } from 'es-toolkit';
-import { type Finding, type Scope, UNBUILT } from './examine.ts';
+import { type Finding, type Sample, type Scope, sampleOf, UNBUILT } from './examine.ts';
 import type { Walk } from './walk.ts';
 
 /** Findings past this many are counted, and found again by a second walk if they are to be mended. */
 const FINDINGS_KEPT = 50_000;
-const SAMPLES_KEPT = 200;
 
 /** Documents by what is wrong with them. The four kinds count drift only. */
 export type Counts = Record<Finding['kind'] | 'pending' | 'parked', number>;
@@ -35,7 +33,7 @@ export interface Survey {
   /** What the model would be sent, parked documents aside. */
   chunks: number;
   bytes: number;
-  samples: string[];
+  samples: Sample[];
   /** The first findings; all of them when there are `total`. */
   findings: Finding[];
   /** All the findings, a page at a time. */
@@ -77,14 +75,13 @@ export async function takeSurvey(
       survey.chunks += finding.chunks;
       survey.bytes += finding.bytes;
     }
-    survey.samples.push(...samples);
-    if (survey.samples.length > 2 * SAMPLES_KEPT) survey.samples = sampleSize(survey.samples, SAMPLES_KEPT);
+    survey.samples = sampleOf([...survey.samples, ...samples]);
     await afterPage?.(survey.checked);
   }
   return survey;
 }
 
-async function countIndexed({ pipeline, index }: Scope): Promise<number> {
+export async function countIndexed({ pipeline, index }: Scope): Promise<number> {
   if (index.id === UNBUILT) return 0;
   const { count } = await queryOne<{ count: number }>(
     pipeline.db,

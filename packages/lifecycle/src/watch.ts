@@ -89,9 +89,9 @@ export class Watch {
     if (run?.error) return { kind: 'step', message: `A step keeps failing: ${run.error}.` };
     if (run?.phase === 'graph') return undefined;
 
-    const models = (await listIndexes(db, this.#collection)).map(
-      ({ state, embedding }) => state !== 'retired' && embedding && embedding.model,
-    );
+    const models = (await listIndexes(db, this.#collection))
+      .filter(({ id, state }) => (run?.kind === 'reindex' ? id === run.indexId : state !== 'retired'))
+      .flatMap(({ embedding }) => (embedding ? embedding.model : []));
     const pause = (await readPauses(db)).findLast(({ model }) => models.includes(model));
     if (pause) {
       const passes = pause.kind === 'rate-limit' || pause.kind === 'outage';

@@ -13,5 +13,5 @@ export function openSource(
 ): Source {
   if (source.mirror) return mirrorSource(databases.db, name, source);
   if (source.load) return functionSource(source, source.load);
-  return sqlSource(databases.sourceDb, name, source, chunking && chunking.prefix ? [chunking.prefix] : []);
+  return sqlSource(databases.sourceDb, name, source, chunking !== false && chunking.prefix ? [chunking.prefix] : []);
 }

@@ -36,7 +36,8 @@ export const verifyCommand = new Command('verify')
       conclude(report);
       const { missing, stale, removed, damaged } = report.counts;
       if (!flags.repair && (missing || stale || removed || damaged || report.upstream?.gone)) {
-        console.log(`To mend it, run: reembed verify ${name} --repair`);
+        const remedy = missing > report.checked / 2 ? `backfill ${name}` : `verify ${name} --repair`;
+        console.log(`To mend it, run: reembed ${remedy}`);
       }
     });
   });
