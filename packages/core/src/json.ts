@@ -58,7 +58,7 @@ export function valueAt(root: unknown, path: string): unknown {
 
 /** Text that Postgres stores unchanged: no NUL and no lone surrogate. */
 export function storableText(text: string): string {
-  return text.replaceAll('\0', '').toWellFormed();
+  return text.toWellFormed().replaceAll('\0', '');
 }
 
 /** JSON that Postgres accepts as jsonb, whatever its strings and keys hold. */

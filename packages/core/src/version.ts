@@ -7,7 +7,8 @@ export function toVersion(value: unknown): number | undefined {
     const zoneless = /[T ]\d\d:\d\d(:\d\d(\.\d+)?)?$/.test(value);
     // Date.parse drops the microseconds that Postgres keeps, and two edits can share a millisecond.
     const microseconds = /:\d\d\.\d{3}(\d+)/.exec(value)?.[1] ?? '0';
-    version = Date.parse(zoneless ? `${value}Z` : value) + Number(`0.${microseconds}`);
+    const zoned = zoneless ? `${value}Z` : value.replace(/(?<=:[\d.]+[+-]\d\d)$/, ':00');
+    version = Date.parse(zoned) + Number(`0.${microseconds}`);
   }
   return Number.isFinite(version) ? version : undefined;
 }
