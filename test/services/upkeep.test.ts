@@ -1,4 +1,5 @@
-import { backfill, reindex, tendGraphs, vacuumTables } from '@reembed/lifecycle';
+import { randomUUID } from 'node:crypto';
+import { backfill, reindex, repair, tendGraphs, vacuumTables } from '@reembed/lifecycle';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBackfilled, startStocked } from '../harness/lifecycle.ts';
 import { PGBOUNCER, startPgBouncer } from '../harness/pgbouncer.ts';
@@ -68,9 +69,29 @@ test('queue tables are vacuumed once they have turned over', async () => {
   expect(await turnOver()).toBeLessThan(first * 1.5);
 });
 
-test("a swap waits out a user's open transaction without holding up readers, and keeps grants", async () => {
+test('row-level security that hides the source stops the sweep, a repair, a backfill and a reindex', async () => {
+  const system = await startBackfilled({ articles: 40 });
+  const role = `reader_${randomUUID().slice(0, 8)}`;
+  await system.exec(`create role ${role} login; grant select on articles to ${role};
+    alter table articles enable row level security; create policy few on articles using (id <= 20)`);
+  await system.stop();
+  system.variables.SOURCE_DATABASE_URL = system.databaseUrl.replace('postgres@', `${role}@`);
+  const { runtime } = await system.startProcess({ config: articlesConfig({ sweep: { full: '100ms' } }) });
+
+  const reason = /remove 20 of 40.*row-level security/;
+  await expect.poll(() => scalar(system, '(select blocked from reembed.upkeep)')).toMatch(reason);
+  for (const command of [repair, backfill, reindex]) {
+    await expect(command(runtime, 'articles', { anew: true })).rejects.toThrow(reason);
+  }
+  expect(await system.chunks()).toHaveLength(40);
+});
+
+test("a swap waits out a user's open transaction without holding up readers, and keeps views and grants", async () => {
   const system = await startBackfilled({ articles: 5 });
-  await system.exec('grant select on reembed.articles_chunks to public');
+  const role = `app_${randomUUID().slice(0, 8)}`;
+  await system.exec(`create role ${role}; create view mine as select * from reembed.articles_chunks;
+    grant usage on schema reembed to ${role}; grant select on mine, reembed.articles_chunks to ${role};
+    grant execute on function reembed.search to ${role}`);
   const runtime = await system.runtimeWith(articlesConfig({ chunking: { size: 30 } }));
   let done;
   await system.db.transaction(async (transaction) => {
@@ -84,6 +105,13 @@ test("a swap waits out a user's open transaction without holding up readers, and
     expect(await system.chunks()).toHaveLength(5);
   });
   expect(await done).toMatchObject({ matches: true });
-  expect((await system.chunks()).length).toBeGreaterThan(5);
-  expect(await scalar(system, `has_table_privilege('public', 'reembed.articles_chunks', 'select')`)).toBe(true);
+  const { length } = await system.chunks();
+  expect(length).toBeGreaterThan(5);
+  const [seen] = await system.db.transaction(async (transaction) => {
+    await transaction.query(bindText(`set local role ${role}`, []));
+    const counts = `select (select count(*) from mine) as mine, (select count(*) from reembed.articles_chunks) as ours,
+      (select count(*) from reembed.search('articles', (select embedding from mine limit 1))) as found`;
+    return transaction.query(bindText(counts, []));
+  });
+  expect(seen).toEqual({ mine: length, ours: length, found: 5 });
 });

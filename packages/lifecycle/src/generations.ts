@@ -11,7 +11,9 @@ const setState = (transaction: Queryable, { id }: Index, state: Index['state']) 
   transaction.query(sql`update reembed.indexes set state = ${state}::text where id = ${id}::int`);
 
 /** Makes an unbuilt or retired index the one that is building, so that edits flow to it. Any other build is given up. */
-export function startBuilding({ db }: Pipeline, wanted: Index): Promise<Index> {
+export async function startBuilding({ db, embedder }: Pipeline, wanted: Index): Promise<Index> {
+  // A pause that an earlier, mistaken config caused says nothing of this one.
+  await embedder.resume();
   return changeSchema(
     db,
     async (transaction) => {
@@ -29,8 +31,9 @@ export function startBuilding({ db }: Pipeline, wanted: Index): Promise<Index> {
 }
 
 /** Ends a reindex that has not swapped. What it paid for is kept, in a retired index. */
-export async function abandonBuild({ db }: Pipeline, collection: string): Promise<void> {
+export async function abandonBuild({ db, embedder }: Pipeline, collection: string): Promise<void> {
   await changeSchema(db, (transaction) => retireBuild(transaction, collection), { retries: 10 });
+  await embedder.resume();
   await rereadParked(db, collection);
 }
 
