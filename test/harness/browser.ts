@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { packageRoot } from '@reembed/core';
 import { chromium } from 'playwright-core';
@@ -36,4 +38,36 @@ export async function signIn(page, url: string, token: string) {
   await page.getByLabel('Admin token').fill(token);
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Sign out' }).waitFor();
+}
+
+/**
+ * Opens another site, on a loopback port of its own, and from there tries each way that a page has to reach `url`.
+ * As 127.0.0.1 it shares the browser's cookies with `url`; as localhost it does not.
+ */
+export async function reachFromOtherSite(page, host: string, url: string) {
+  const site = createServer((_request, response) => response.setHeader('content-type', 'text/html').end('<p>Other'));
+  await once(site.listen(0, '127.0.0.1'), 'listening');
+  using _site = { [Symbol.dispose]: () => site.close().closeAllConnections() };
+  await page.goto(`http://${host}:${site.address().port}`);
+
+  const { read, posted } = await page.evaluate(async (url) => {
+    const succeeds = (path, options) =>
+      fetch(url + path, { credentials: 'include', ...options }).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
+    await succeeds('/api/search?collection=articles&q=unasked', { mode: 'no-cors' });
+    await new Promise((onload) => add('iframe', { src: url, onload }));
+    add('form', { method: 'post', action: `${url}/api/flush` });
+    const json = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{}' };
+    return { read: await succeeds('/api/stats'), posted: await succeeds('/api/flush', json) };
+  }, url);
+  const framed = page.frames().some((frame) => frame.url().startsWith(url));
+  const [answer] = await Promise.all([
+    page.waitForResponse((response) => response.request().isNavigationRequest()),
+    page.evaluate(() => document.forms[0].submit()),
+  ]);
+  await page.waitForURL(`${url}/api/flush`);
+  return { read, posted, framed, formStatus: answer.status() };
 }

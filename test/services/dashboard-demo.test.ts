@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchBrowser, openPage, skipBrowser } from '../harness/browser.ts';
+import { launchBrowser, openPage, reachFromOtherSite, skipBrowser } from '../harness/browser.ts';
 import { makeProject } from '../harness/processes.ts';
 
 let url: string;
@@ -47,6 +47,14 @@ test.skipIf(skipBrowser)("in the demo's editor, saves pile up, cost one call, an
   expect(faults).toEqual([]);
 });
 
+test.skipIf(skipBrowser)('a page of another site can neither read nor act through the demo', async () => {
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const { page } = await openPage(browser);
+  const refused = { read: false, posted: false, framed: false, formStatus: 403 };
+  for (const host of ['127.0.0.1', 'localhost']) expect(await reachFromOtherSite(page, host, url)).toEqual(refused);
+});
+
 test('the demo needs no token, and refuses other sites', async () => {
   // `fetch` would not send a Host of our choosing.
   async function answer(path, headers) {
@@ -71,6 +79,7 @@ test('the demo needs no token, and refuses other sites', async () => {
     for (const headers of foreign) expect((await answer(path, headers)).statusCode, path).toBe(403);
   }
   for (const path of ['/', '/queues']) {
+    expect((await answer(path, { host: `other.test:${port}` })).statusCode).toBe(403);
     expect((await answer(path, {})).headers['content-security-policy']).toContain("frame-ancestors 'none'");
   }
 });

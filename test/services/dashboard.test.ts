@@ -1,5 +1,7 @@
+import { backfill } from '@reembed/lifecycle';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launchBrowser, openPage, signIn, skipBrowser } from '../harness/browser.ts';
+import { launchBrowser, openPage, reachFromOtherSite, signIn, skipBrowser } from '../harness/browser.ts';
+import { startStocked } from '../harness/lifecycle.ts';
 import { faults } from '../harness/provider.ts';
 import { ADMIN_TOKEN, ARTICLES_TABLE, articlesConfig, paragraphs, startSystem } from '../harness/system.ts';
 
@@ -46,6 +48,42 @@ describe.skipIf(skipBrowser)('the dashboard', () => {
     await page.getByLabel('Admin token').waitFor();
     expect(await region('Edits received').count()).toBe(0);
     expect((await page.request.get(`${system.url}/queues`)).status()).toBe(401);
+  });
+
+  test('another site can neither read nor act through a signed-in browser', async () => {
+    const system = await startSystem({ worker: false });
+    const { page } = await openPage(browser);
+    onTestFinished(() => page.close());
+    await signIn(page, system.url, ADMIN_TOKEN);
+    const refused = { read: false, posted: false, framed: false };
+    expect(await reachFromOtherSite(page, '127.0.0.1', system.url)).toEqual({ ...refused, formStatus: 403 });
+    expect(await reachFromOtherSite(page, 'localhost', system.url)).toEqual({ ...refused, formStatus: 401 });
+    expect(system.provider.requests).toEqual([]);
+
+    await page.goto(`${system.url}/api/search?collection=articles&q=asked`);
+    expect(system.provider.requests).toMatchObject([{ inputs: ['asked'] }]);
+  });
+
+  test('shows what awaits a backfill, its progress, and what the sweep caught', async () => {
+    const system = await startStocked({ articles: 30 });
+    const { page, region } = await open();
+    await signIn(page, `${system.url}/#freshness`, ADMIN_TOKEN);
+    await page.getByText('articles has 30 documents not indexed yet').waitFor();
+
+    const held = Promise.withResolvers();
+    system.provider.behave(() => held.promise);
+    const finished = backfill(system.runtime, 'articles');
+    const bar = page.getByRole('progressbar', { name: 'The backfill of articles' });
+    await bar.waitFor({ state: 'attached' });
+    await page.getByText('0 of 30 documents').waitFor();
+    held.resolve();
+    await finished;
+    await bar.waitFor({ state: 'detached' });
+    expect(await page.getByRole('main').innerText()).not.toContain('not indexed yet');
+
+    await system.exec(`update articles set body = 'Silent' where id <= 2`);
+    await system.sweep();
+    await region('articles').getByText('The sweep caught 2 changes').waitFor();
   });
 
   test('figures move with no reload, and the page says when they stop', async () => {

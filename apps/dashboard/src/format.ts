@@ -9,7 +9,14 @@ export const compact = numbers({ notation: 'compact', maximumSignificantDigits: 
 export const percent = numbers({ style: 'percent', maximumFractionDigits: 1, roundingMode: 'trunc' });
 
 const [cents, fractions] = [numbers(USD), numbers({ ...USD, maximumSignificantDigits: 2 })];
-export const dollars = (amount: number) => (amount > 0 && amount < 0.1 ? fractions : cents)(amount);
+const LEAST_DOLLARS = 0.0001;
+export function dollars(amount: number): string {
+  if (amount > 0 && amount < LEAST_DOLLARS) return `<${fractions(LEAST_DOLLARS)}`;
+  return (amount > 0 && amount < 0.1 ? fractions : cents)(amount);
+}
+
+/** Marks an estimate, unless it is a bound already. */
+export const roughly = (figure: string) => (figure.startsWith('<') ? figure : `≈${figure}`);
 
 export const counted = (amount: number, noun: string) => `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 

@@ -25,13 +25,14 @@ export const theme = createTheme({
   components: { Badge: { defaultProps: { variant: 'light', tt: 'none', fw: 600, flex: 'none' } } },
 });
 
-/** Our surfaces. Mantine's dimmed text is too faint on white for small type. */
+/** Our surfaces. Mantine's dimmed and yellow text is too faint on white for small type. */
 export const variables: CSSVariablesResolver = () => ({
   variables: {},
   light: {
     '--page': '#f4f6f8',
     '--inset': '#f6f8f9',
     '--mantine-color-dimmed': '#5c6670',
+    '--mantine-color-yellow-light-color': '#7a4b00',
     '--mantine-color-default-border': '#d9dee3',
   },
   dark: { '--page': 'var(--mantine-color-dark-8)', '--inset': 'var(--mantine-color-dark-6)' },

@@ -35,7 +35,6 @@ export const savingsSchema = z.object({
   saved: cost.describe('`baseline` less `live`.'),
   unpriced: z.array(z.string()).describe('Collections whose model has no known price, left out of the dollars.'),
   chunks: z.object({ embedded: count, copied: count, kept: count }),
-  swept: count.describe('Documents that a sweep found changed with no webhook.'),
   step: milliseconds,
   series: z.array(z.object({ at: z.number().describe('Epoch milliseconds.'), events: count, calls: count })),
 });
@@ -48,6 +47,9 @@ export const freshnessSchema = z.object({
   p95: percentile,
   p99: percentile,
   histogram: z.array(z.object({ upTo: milliseconds, bursts: count })),
+  swept: z
+    .array(z.object({ collection: z.string(), documents: count }))
+    .describe('Where a sweep found changes that no webhook told of.'),
 });
 
 const percentiles = z.record(z.enum(['p50', 'p90', 'p95', 'p99', 'max']), milliseconds);

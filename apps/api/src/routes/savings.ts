@@ -64,7 +64,6 @@ export async function savingsRoutes(app: FastifyInstance, { runtime }: ApiOption
       return {
         ...savingsOf(parts),
         unpriced: names.filter((name) => rates.has(name) && rates.get(name)?.price === undefined),
-        swept: addAmounts(byCollection.values()).swept ?? 0,
         step,
         series,
       };
@@ -74,14 +73,18 @@ export async function savingsRoutes(app: FastifyInstance, { runtime }: ApiOption
   typed(app).get('/api/freshness', {
     schema: {
       tags,
-      summary: 'The time from last edit to searchable',
+      summary: 'The time from last edit to searchable, and what the sweep caught',
       querystring: rangeQuery,
       response: { 200: freshnessSchema },
     },
     async handler({ query }) {
-      const histogram = lagBuckets(addAmounts((await read(query)).byCollection.values()));
+      const { byCollection } = await read(query);
+      const histogram = lagBuckets(addAmounts(byCollection.values()));
+      const swept = [...byCollection].flatMap(([collection, { swept: documents }]) =>
+        documents ? { collection, documents } : [],
+      );
       const at = (percent: number) => lagPercentile(histogram, percent);
-      return { bursts: burstsWithin(histogram, Infinity), p50: at(50), p95: at(95), p99: at(99), histogram };
+      return { bursts: burstsWithin(histogram, Infinity), p50: at(50), p95: at(95), p99: at(99), histogram, swept };
     },
   });
 }

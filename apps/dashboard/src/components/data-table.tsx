@@ -7,6 +7,8 @@ export interface Column<Row> {
   /** Aligned right. */
   figure?: boolean;
   width?: number;
+  /** Left out on a phone. */
+  minor?: boolean;
 }
 
 interface DataTableProps<Row> {
@@ -21,8 +23,17 @@ export function DataTable<Row>({ label, rows, columns }: DataTableProps<Row>) {
       <Table aria-label={label} horizontalSpacing={6}>
         <Table.Thead>
           <Table.Tr>
-            {columns.map(({ title, figure, width }) => (
-              <Table.Th key={title} scope="col" w={width} ta={figure ? 'right' : undefined} fz="xs" fw={500} c="dimmed">
+            {columns.map(({ title, figure, width, minor }) => (
+              <Table.Th
+                key={title}
+                scope="col"
+                w={width}
+                ta={figure ? 'right' : undefined}
+                fz="xs"
+                fw={500}
+                c="dimmed"
+                visibleFrom={minor ? 'sm' : undefined}
+              >
                 {title}
               </Table.Th>
             ))}
@@ -31,8 +42,13 @@ export function DataTable<Row>({ label, rows, columns }: DataTableProps<Row>) {
         <Table.Tbody>
           {rows.map((row, at) => (
             <Table.Tr key={at}>
-              {columns.map(({ title, cell, figure }) => (
-                <Table.Td key={title} className={figure ? 'figure' : undefined} ta={figure ? 'right' : undefined}>
+              {columns.map(({ title, cell, figure, minor }) => (
+                <Table.Td
+                  key={title}
+                  visibleFrom={minor ? 'sm' : undefined}
+                  className={figure ? 'figure' : undefined}
+                  ta={figure ? 'right' : undefined}
+                >
                   {cell(row)}
                 </Table.Td>
               ))}

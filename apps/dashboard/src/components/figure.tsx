@@ -1,11 +1,27 @@
-import { Paper, SimpleGrid, Text } from '@mantine/core';
+import { Paper, SimpleGrid, Skeleton, Stack, Text } from '@mantine/core';
+import { range } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import { roughly } from '../format.ts';
 
 export function Figures({ children }: { children: ReactNode }) {
   return (
     <SimpleGrid cols={{ base: 2, md: 4 }} spacing={{ base: 'xs', sm: 'md' }} verticalSpacing="xs">
       {children}
     </SimpleGrid>
+  );
+}
+
+/** Holds the place of a row of figures and the chart below them. */
+export function FiguresPlaceholder() {
+  return (
+    <Stack role="status" aria-label="Loading">
+      <Figures>
+        {range(4).map((at) => (
+          <Skeleton key={at} h={114} radius="md" />
+        ))}
+      </Figures>
+      <Skeleton h={340} radius="md" />
+    </Stack>
   );
 }
 
@@ -38,8 +54,7 @@ export function Figure({ label, value, note, estimate, good }: FigureProps) {
         lts="-0.02em"
         c={good ? 'var(--mantine-color-anchor)' : 'bright'}
       >
-        {estimate && '≈'}
-        {value}
+        {estimate ? roughly(value) : value}
       </Text>
       <Text size="xs" c="dimmed">
         {estimate && 'An estimate. '}

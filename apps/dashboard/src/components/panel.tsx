@@ -57,16 +57,18 @@ export function Failure({ message }: { message: string | undefined }) {
 interface LoadedProps<T> {
   from: { data: T | undefined; error: Error | undefined };
   height?: number;
+  /** In place of a plain block of that height. */
+  placeholder?: ReactNode;
   children(data: T): ReactNode;
 }
 
 /** The data once it is there, and until then a placeholder or the reason. Data that stopped updating says so. */
-export function Loaded<T>({ from: { data, error }, height = 160, children }: LoadedProps<T>) {
+export function Loaded<T>({ from: { data, error }, height = 160, placeholder, children }: LoadedProps<T>) {
   if (data === undefined) {
     return error ? (
       <Failure message={error.message} />
     ) : (
-      <Skeleton h={height} radius="md" role="status" aria-label="Loading" />
+      (placeholder ?? <Skeleton h={height} radius="md" role="status" aria-label="Loading" />)
     );
   }
   return (

@@ -122,7 +122,6 @@ function Events({ owed, bursts }: Report) {
       rows={rows}
       columns={[
         { title: 'Last edit', cell: ({ last }) => dateTime(last) },
-        { title: 'Edits', figure: true, cell: ({ events }) => count(events) },
         {
           title: 'Outcome',
           cell: ({ label, color }) => (
@@ -132,7 +131,8 @@ function Events({ owed, bursts }: Report) {
             </Group>
           ),
         },
-        { title: 'After', figure: true, cell: ({ lag }) => lag },
+        { title: 'Edits', figure: true, cell: ({ events }) => count(events) },
+        { title: 'Done after', figure: true, cell: ({ lag }) => lag },
       ]}
     />
   );

@@ -2,7 +2,7 @@ import { Anchor, Badge, Box, SimpleGrid, Text } from '@mantine/core';
 import { type Answers, useApi } from '../api.ts';
 import { DataTable } from '../components/data-table.tsx';
 import { Empty, Loaded, Note, Panel } from '../components/panel.tsx';
-import { age, count } from '../format.ts';
+import { age, count, counted } from '../format.ts';
 
 type Status = Answers['status'];
 type Reading<T> = { data: T | undefined; error: Error | undefined };
@@ -70,20 +70,40 @@ export function Workers({ status }: { status: Reading<Status> }) {
   );
 }
 
-export function Backlog({ rows }: { rows: Reading<Status['collections']> }) {
+export function Backlog({
+  rows,
+  swept,
+}: {
+  rows: Reading<Status['collections']>;
+  swept: Answers['freshness']['swept'];
+}) {
   return (
     <Panel
       title="Documents in the pipeline"
       hint="A settling document is indexed, and is read once more in case its webhook outran the commit."
     >
       <Loaded from={rows} height={80}>
-        {(collections) => collections.map((row) => <CollectionBacklog key={row.collection} {...row} />)}
+        {(collections) =>
+          collections.map((row) => (
+            <CollectionBacklog
+              key={row.collection}
+              {...row}
+              caught={swept.find(({ collection }) => collection === row.collection)?.documents}
+            />
+          ))
+        }
       </Loaded>
     </Panel>
   );
 }
 
-function CollectionBacklog({ collection, model, sweep, ...row }: Status['collections'][number]) {
+function CollectionBacklog({
+  collection,
+  model,
+  sweep,
+  caught,
+  ...row
+}: Status['collections'][number] & { caught?: number }) {
   return (
     <Box component="section" aria-label={collection} bg="var(--inset)" p="sm" bdrs="md">
       <Text size="sm" fw={600}>
@@ -104,6 +124,11 @@ function CollectionBacklog({ collection, model, sweep, ...row }: Status['collect
           </div>
         ))}
       </SimpleGrid>
+      {caught && (
+        <Text size="sm" mt="xs" c="var(--mantine-color-yellow-light-color)">
+          The sweep caught {counted(caught, 'change')} in this range that no webhook told of.
+        </Text>
+      )}
     </Box>
   );
 }

@@ -1,7 +1,7 @@
 import { range as between, minBy, sumBy } from 'es-toolkit';
 import { type Answers, useApi } from '../api.ts';
 import { BurstHistogram } from '../components/chart.tsx';
-import { Figure, Figures } from '../components/figure.tsx';
+import { Figure, Figures, FiguresPlaceholder } from '../components/figure.tsx';
 import { DocumentLink, Page } from '../components/page.tsx';
 import { Empty, Loaded, Panel } from '../components/panel.tsx';
 import { age, counted, duration } from '../format.ts';
@@ -20,7 +20,7 @@ export function FreshnessView() {
 
   return (
     <Page title="Freshness" collections="any" ranged>
-      <Loaded from={freshness} height={400}>
+      <Loaded from={freshness} placeholder={<FiguresPlaceholder />}>
         {(lags) => (
           <>
             <Figures>
@@ -45,7 +45,7 @@ export function FreshnessView() {
           </>
         )}
       </Loaded>
-      <Backlog rows={{ data: rows, error: status.error }} />
+      <Backlog rows={{ data: rows, error: status.error }} swept={freshness.data?.swept ?? []} />
     </Page>
   );
 }

@@ -1,8 +1,7 @@
-import { Badge, Code, SimpleGrid } from '@mantine/core';
+import { Badge, Code, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { partition } from 'es-toolkit';
 import { type Answers, useApi } from '../api.ts';
 import { Banner } from '../components/banner.tsx';
-import { DataTable } from '../components/data-table.tsx';
 import { Page } from '../components/page.tsx';
 import { Empty, Loaded, Note, Panel } from '../components/panel.tsx';
 import { counted, dateTime } from '../format.ts';
@@ -13,14 +12,14 @@ const SHOWN = 10;
 
 export function HooksView() {
   const hooks = useApi('hooks');
-  const swept = useApi('savings', { range: '24h' }).data?.swept;
+  const swept = useApi('freshness', { range: '24h' }).data?.swept;
   return (
     <Page title="Hooks">
-      {Boolean(swept) && (
-        <Banner tone="yellow" title={`The sweep caught ${counted(swept ?? 0, 'change')} in the last 24 hours`}>
-          No webhook told of them, so one may be broken or missing.
+      {swept?.map(({ collection, documents }) => (
+        <Banner key={collection} tone="yellow" title={`A webhook for ${collection} may be broken or missing`}>
+          In the last 24 hours the sweep caught {counted(documents, 'change')} that no webhook told of.
         </Banner>
-      )}
+      ))}
       <Loaded from={hooks} height={320}>
         {({ hooks }) =>
           hooks.length === 0 ? (
@@ -51,8 +50,8 @@ function HookPanel({ name, sender, deliveries }: Hook) {
         <Empty>No request has reached this hook.</Empty>
       ) : (
         <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" verticalSpacing="md" style={{ alignItems: 'start' }}>
-          <Requests label="Latest deliveries" rows={accepted} color="teal" none="No request has been accepted." />
           <Requests label="Latest refusals" rows={refused} color="red" none="No request has been refused." />
+          <Requests label="Latest deliveries" rows={accepted} color="teal" none="No request has been accepted." />
         </SimpleGrid>
       )}
     </Panel>
@@ -70,24 +69,25 @@ function Requests({
   color: string;
   none: string;
 }) {
-  if (rows.length === 0) return <Note>{none}</Note>;
   return (
-    <DataTable
-      label={label}
-      rows={rows.slice(0, SHOWN)}
-      columns={[
-        { title: label, width: 130, cell: ({ at }) => <span className="figure">{dateTime(at)}</span> },
-        {
-          title: 'Status',
-          width: 60,
-          cell: ({ status }) => (
-            <Badge color={color} miw={46}>
-              {status}
-            </Badge>
-          ),
-        },
-        { title: 'Detail', cell: ({ detail }) => detail },
-      ]}
-    />
+    <Stack gap="xs">
+      <Title order={3} fz="sm" fw={600}>
+        {label}
+      </Title>
+      {rows.length === 0 && <Note>{none}</Note>}
+      {rows.slice(0, SHOWN).map(({ at, status, detail }, position) => (
+        <Group key={position} gap="xs" wrap="nowrap" align="start">
+          <Badge color={color}>{status}</Badge>
+          <Group flex={1} justify="space-between" align="baseline" style={{ gap: '0 12px' }}>
+            <Text size="sm" flex="1 1 220px">
+              {detail}
+            </Text>
+            <Text size="xs" c="dimmed" className="figure">
+              {dateTime(at)}
+            </Text>
+          </Group>
+        </Group>
+      ))}
+    </Stack>
   );
 }

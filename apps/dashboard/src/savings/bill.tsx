@@ -1,13 +1,13 @@
 import { Code, Stack, Text } from '@mantine/core';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { Panel } from '../components/panel.tsx';
-import { compact, count, counted, dollars, percent } from '../format.ts';
+import { compact, count, counted, dollars, percent, roughly } from '../format.ts';
 import type { Savings } from './view.tsx';
 
 type Line = Savings['live'] & { name: string; estimate?: boolean };
 
 export function Bill({ baseline, live, saved, bulk, search, chunks, unpriced }: Savings) {
-  const mark = ({ estimate }: Line, figure: string) => (estimate ? `≈${figure}` : figure);
+  const mark = ({ estimate }: Line, figure: string) => (estimate ? roughly(figure) : figure);
   const columns = (title: string): Column<Line>[] => [
     {
       title,
@@ -38,7 +38,7 @@ export function Bill({ baseline, live, saved, bulk, search, chunks, unpriced }: 
       />
       <DataTable
         label="Other spending"
-        columns={columns('Spent apart')}
+        columns={columns('Other')}
         rows={[
           { name: 'Backfill', ...bulk },
           { name: 'Search', ...search },

@@ -25,7 +25,7 @@ export function Traffic({ series, step, events, live }: Savings) {
   return (
     <Panel
       title="Edits against model calls"
-      hint={`In each ${name}`}
+      hint={`Per ${name}`}
       action={<Legend entries={{ Edits: COLORS.events, 'Model calls': COLORS.paid }} />}
     >
       {events + live.calls === 0 ? (

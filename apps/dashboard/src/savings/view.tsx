@@ -1,6 +1,6 @@
 import { use } from 'react';
 import { type Answers, useApi } from '../api.ts';
-import { Figure, Figures } from '../components/figure.tsx';
+import { Figure, Figures, FiguresPlaceholder } from '../components/figure.tsx';
 import { Page } from '../components/page.tsx';
 import { Loaded } from '../components/panel.tsx';
 import { Editor } from '../demo/editor.tsx';
@@ -22,7 +22,7 @@ export function SavingsView() {
   );
   return (
     <Page title="Savings" collections="any" ranged>
-      <Loaded from={savings} height={480}>
+      <Loaded from={savings} placeholder={<FiguresPlaceholder />}>
         {(data) => (
           <>
             <Headline {...data} />

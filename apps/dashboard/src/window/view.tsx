@@ -102,12 +102,12 @@ function Settings({ curve }: Analysis) {
               <Group style={{ gap: '2px 8px' }} className="figure">
                 {name}
                 {current && <Badge color="indigo">current</Badge>}
-                {recommended && <Badge>recommended</Badge>}
+                {recommended && <Badge miw="max-content">recommended</Badge>}
               </Group>
             ),
           },
           { title: 'Calls', figure: true, cell: ({ calls }) => count(calls) },
-          { title: 'Saved', figure: true, cell: ({ reduction }) => percent(reduction) },
+          { title: 'Saved', figure: true, minor: true, cell: ({ reduction }) => percent(reduction) },
           { title: 'Median wait', figure: true, cell: ({ medianWait }) => duration(medianWait) },
           { title: 'Worst wait', figure: true, cell: ({ worstWait }) => duration(worstWait) },
         ]}
