@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import getPort from 'get-port';
 import { expect, test } from 'vitest';
@@ -15,16 +15,27 @@ test('the demo indexes a folder, follows its saves, and ignores DATABASE_URL', a
   writeFileSync(join(notes, 'a.md'), '\ufeff# Otters\r\n\r\nThey hold hands.\r\n');
   writeFileSync(join(notes, 'deep/B.MD'), Buffer.from('\ufeff# Volcanoes', 'utf16le'));
   writeFileSync(join(notes, 'c.txt'), 'not Markdown');
+  writeFileSync(join(notes, 'old.md'), Buffer.from('Un café', 'latin1'));
+  writeFileSync(join(notes, 'gone.md'), Buffer.from('\ufeffBig é', 'utf16le').swap16());
+  symlinkSync('loop.md', join(notes, 'loop.md'));
   void runCli(project, ['demo', 'notes']);
 
   const texts = async () => {
     const { results } = await (await fetch(`http://127.0.0.1:${port}/api/search?collection=articles&q=otters`)).json();
     return Object.fromEntries(results.map(({ id, chunks }) => [id, chunks[0].content]));
   };
-  await expect
-    .poll(texts, { timeout: 60_000 })
-    .toEqual({ 'a.md': '# Otters\n\nThey hold hands.', 'deep/B.MD': '# Volcanoes' });
+  await expect.poll(texts, { timeout: 60_000 }).toEqual({
+    'a.md': '# Otters\n\nThey hold hands.',
+    'deep/B.MD': '# Volcanoes',
+    'old.md': 'Un café',
+    'gone.md': 'Big é',
+  });
   for (let save = 1; save <= 20; save++) writeFileSync(join(notes, 'a.md'), `Save ${save}`);
-  rmSync(join(notes, 'deep/B.MD'));
-  await expect.poll(texts).toEqual({ 'a.md': 'Save 20' });
+  writeFileSync(join(notes, 'deep/B.tmp'), 'Saved atomically');
+  renameSync(join(notes, 'deep/B.tmp'), join(notes, 'deep/B.MD'));
+  renameSync(join(notes, 'old.md'), join(notes, 'new.md'));
+  rmSync(join(notes, 'gone.md'));
+  await expect
+    .poll(texts, { timeout: 30_000 })
+    .toEqual({ 'a.md': 'Save 20', 'deep/B.MD': 'Saved atomically', 'new.md': 'Un café' });
 });
