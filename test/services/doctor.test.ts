@@ -169,6 +169,7 @@ test('reports a trigger that is missing, outdated, disabled or left behind', asy
   expect(await report()).toMatch(/warn articles trigger: there is none, and no hook/);
   await installTrigger(db, await findTarget(runtime, 'articles'));
   expect(await report()).toMatch(/ok articles trigger/);
+  expect((await examine(variables)).text).toMatch(/ok hook cms: no delivery yet, and none is needed/);
   expect(await report(articlesConfig({ source: { tenant: 'account' } }))).toMatch(
     /fail articles trigger: it watches other/,
   );

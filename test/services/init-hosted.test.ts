@@ -146,3 +146,9 @@ test.each([...Object.keys(APIS), 'wordpress'])(
       .toMatchObject([{ content: expect.stringContaining('Tides') }]);
   },
 );
+
+test("WordPress's last step is the command in its recipe", async () => {
+  const { report } = await setUp('wordpress');
+  const recipe = readFileSync(join(import.meta.dirname, '../../docs/cms/wordpress.md'), 'utf8');
+  expect(report).toContain(/^wp eval .*/m.exec(recipe)[0]);
+});

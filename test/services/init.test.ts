@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadConfig } from '@reembed/runtime';
 import { init, takeProposals } from '@reembed/setup/init';
@@ -101,6 +101,23 @@ test.each([
   writeFileSync(envPath, env);
   await expect(run(options)).rejects.toThrow(message);
   expect([readdirSync(project.folder), readFileSync(envPath)]).toEqual([['.env'], Buffer.from(env)]);
+});
+
+test('warns of an .env that another program uses, and that anyone can read', async () => {
+  const { envPath, run } = await emptyFolder();
+  writeFileSync(envPath, 'HOST=0.0.0.0\nPORT=1337\n');
+  chmodSync(envPath, 0o644);
+  expect((await run()).report).toMatch(/takes its HOST and PORT from.*chmod 600/s);
+});
+
+test('prints the secret that a start would use, and next steps that can be pasted', async () => {
+  const { url, project, envPath } = await emptyFolder();
+  writeFileSync(envPath, `\ufeffREEMBED_WEBHOOK_SECRET=from-above\r\nDATABASE_URL=${url}\r\n`);
+  mkdirSync(join(project.folder, 'my search'));
+  const env = { npm_command: 'exec' };
+  const { stdout } = await runCli(project, ['init', '--config', 'my search/config.ts'], { env });
+  expect(stdout).toContain('Bearer from-above');
+  expect(stdout).toContain("npx reembed --config 'my search/config.ts' backfill articles");
 });
 
 test('names from the database stay text', async () => {

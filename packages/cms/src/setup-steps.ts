@@ -1,4 +1,5 @@
 import type { SenderName } from '@reembed/core';
+import { shellWord } from './shell.ts';
 import { wordpressSnippet } from './wordpress/snippet.ts';
 
 export interface HookAddress {
@@ -8,7 +9,6 @@ export interface HookAddress {
   contentTypes: string[];
 }
 
-const shellWord = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
 const listed = (contentTypes: string[]) => contentTypes.join(', ') || 'those that you index';
 const curl = (url: string, secret: string, mediaType: string, body: object) => `curl ${shellWord(url)} \\
     -H ${shellWord(`Authorization: Bearer ${secret}`)} \\
@@ -21,7 +21,7 @@ const STEPS: Record<SenderName, (hook: HookAddress) => string> = {
   standard: ({ url, secret }) => `Add an endpoint to the service that sends Standard Webhooks:
   URL     ${url}
   Secret  ${secret}
-If the service makes its own secret (whsec_…), give the hook that one. Events name the document in data.id.`,
+If the service makes its own secret (whsec_…), put that one in REEMBED_WEBHOOK_SECRET. Events name the document in data.id.`,
 
   cloudevents: ({ url, secret, contentTypes: [type = 'document'] }) => `Send events whose subject is the document's id:
   ${curl(url, secret, 'application/cloudevents+json', { specversion: '1.0', id: 'e1', source: '/cms', type: `${type}.updated`, subject: '1' })}`,
@@ -74,7 +74,7 @@ In payload.config.ts:
   Triggers       Entry: Publish, Unpublish, Delete
   Filter         Environment ID equals master
   Content types  ${listed(contentTypes)}
-Enable request verification in the webhook settings. Contentful makes the secret: give the hook that one.`,
+Enable request verification in the webhook settings. Contentful makes the secret: put it in REEMBED_WEBHOOK_SECRET, in place of ours.`,
 
   sanity: ({ url, secret, contentTypes }) => `At sanity.io/manage, open API > Webhooks and create one:
   URL         ${url}

@@ -35,14 +35,14 @@ Examples:
   reembed init --yes --cms sanity --type post --url https://search.example.com`,
   )
   .action(async ({ yes, ...options }: InitOptions & { yes?: boolean }, command: Command) => {
-    const [{ askInTerminal, init, takeProposals }, { CONFIG_FILE }] = await Promise.all([
+    const [{ askInTerminal, init, takeProposals }, { CONFIG_FILE, loadVariables }] = await Promise.all([
       import('@reembed/setup/init'),
       import('@reembed/runtime'),
     ]);
     const { wroteConfig, report } = await init({
       configPath: configPathOf(command) ?? CONFIG_FILE,
       options,
-      variables: process.env,
+      variables: loadVariables(configPathOf(command)),
       ask: !yes && process.stdin.isTTY && process.stdout.isTTY ? askInTerminal : takeProposals,
     });
     console.log(report.replace(/[^\P{Cc}\n]/gu, ' '));

@@ -1,3 +1,5 @@
+import { shellWord } from '../shell.ts';
+
 const phpString = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`;
 
 /** A must-use plugin. The text of a post that is not public never leaves WordPress. */
@@ -23,4 +25,11 @@ function reembed_post($body, $tries) {
 add_action('reembed_retry', 'reembed_post', 10, 2);
 add_action('wp_after_insert_post', fn($id, $post) => reembed_send($post), 10, 2);
 add_action('deleted_post', fn($id, $post) => reembed_send($post, 'deleted'), 10, 2);`;
+}
+
+/** A WP-CLI command that sends what is already published, since WordPress has no export that we read. */
+export function wordpressBackfill(postTypes: string[]): string {
+  const types = postTypes.map((type) => `"${type.replace(/["$\\]/g, '\\$&')}"`).join(', ');
+  const ids = `get_posts(["post_type" => [${types}], "numberposts" => -1, "fields" => "ids"])`;
+  return `wp eval ${shellWord(`foreach (${ids} as $id) reembed_send(get_post($id));`)}`;
 }

@@ -47,28 +47,33 @@ function reaches({ collection, routes }: HookConfig, name: string): boolean {
   return Object.values(routes).some((list) => list.some((route) => route.collection === name));
 }
 
+const followsRelatedRows = ({ routes = {} }: HookConfig) =>
+  Object.values(routes).some((list) => list.some(({ lookup, parent }) => lookup ?? parent));
+
 /** How each collection hears of a change. */
 export async function checkEvents(runtime: Runtime, reach: Reach, check: Check): Promise<void> {
   const { db, config, collections } = runtime;
+  const installed = reach.db ? await listInstalled(db) : [];
+  const triggerOf = (name: string) => installed.find(({ collection }) => collection === name);
   for (const [name, hook] of config.hooks) {
     await check(`hook ${name}`, `Mend hooks.${name}.`, async () => {
       if (!reach.db) return skip('needs the database');
       const alone = { ...config, hooks: new Map([[name, hook]]) };
       if (reach.source) await checkSources({ ...runtime, config: alone, collections: new Map() });
-      const deliveries = reach.migrated ? await listDeliveries(db) : [];
-      return hookVerdict(
-        name,
-        deliveries.filter((delivery) => delivery.hook === name),
-      );
+      const deliveries = (reach.migrated ? await listDeliveries(db) : []).filter((delivery) => delivery.hook === name);
+      const isSpare =
+        !followsRelatedRows(hook) &&
+        collections.keys().every((collection) => !reaches(hook, collection) || triggerOf(collection));
+      if (isSpare && deliveries.length === 0) return ok('no delivery yet, and none is needed beside a trigger');
+      return hookVerdict(name, deliveries);
     });
   }
   if (!reach.db) return;
 
-  const installed = await listInstalled(db);
   for (const name of new Set([...collections.keys(), ...installed.map(({ collection }) => collection)])) {
     const [apply, remove] = ['apply', 'remove'].map((flag) => `\`reembed trigger ${name} --${flag}\``);
     await check(`${name} trigger`, `Mend the source, or run ${remove}.`, async () => {
-      const trigger = installed.find(({ collection }) => collection === name);
+      const trigger = triggerOf(name);
       if (!trigger) {
         if (config.hooks.values().some((hook) => reaches(hook, name))) return [];
         return warn(

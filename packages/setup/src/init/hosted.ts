@@ -1,3 +1,4 @@
+import { wordpressBackfill } from '@reembed/cms';
 import { type SenderName, UserError } from '@reembed/core';
 import type { Ask } from './ask.ts';
 import { assertNoSecret, assertUnused, parseField, splitList, textEntry } from './fields.ts';
@@ -10,9 +11,12 @@ interface Hosted {
   types: string[];
   text: string[];
   metadata: string[];
-  /** What `reembed import` is given. */
-  exportFile: string;
+  /** The step that loads what is already published. */
+  load(collection: string, types: string[]): string;
 }
+
+const importing = (file: string, origin: string) => (collection: string) =>
+  `reembed import ${collection} ${file}   # from ${origin}`;
 
 /** CMSs whose database we cannot read, with the fields of their own starter projects. */
 export const HOSTED: Partial<Record<SenderName, Hosted>> = {
@@ -21,28 +25,28 @@ export const HOSTED: Partial<Record<SenderName, Hosted>> = {
     types: ['article'],
     text: ['title', 'body:contentful'],
     metadata: ['slug'],
-    exportFile: 'export.json',
+    load: importing('export.json', 'contentful space export'),
   },
   sanity: {
     name: 'posts',
     types: ['post'],
     text: ['title', 'body:portable-text'],
     metadata: ['slug.current'],
-    exportFile: 'export.tar.gz',
+    load: importing('export.tar.gz', 'sanity dataset export'),
   },
   ghost: {
     name: 'posts',
     types: ['post', 'page'],
     text: ['title', 'html:html'],
     metadata: ['slug'],
-    exportFile: 'export.json',
+    load: importing('export.json', "Ghost's content export"),
   },
   wordpress: {
     name: 'posts',
     types: ['post', 'page'],
     text: ['title', 'content:html'],
     metadata: ['slug', 'url'],
-    exportFile: 'posts.jsonl',
+    load: (_collection, types) => wordpressBackfill(types),
   },
 };
 
@@ -79,6 +83,6 @@ export async function planMirror(sender: SenderName, hosted: Hosted, options: In
     variables: listing?.variables,
     notes: ['Check the field names against your content model: `reembed doctor` shows what a stored document gives.'],
     before: listing && [`npm install ${listing.sdk}`],
-    after: [`reembed import ${name} ${hosted.exportFile}`],
+    after: [hosted.load(name, types)],
   };
 }

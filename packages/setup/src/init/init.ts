@@ -22,6 +22,7 @@ import { chooseModel } from './model.ts';
 import type { InitOptions, Plan } from './plan.ts';
 import { planPreset } from './preset.ts';
 import { Code, renderConfig } from './render.ts';
+import { bullets, envFileNotes, NEEDS_PUBLIC_ADDRESS, nextSteps } from './report.ts';
 import { planTables } from './tables.ts';
 
 /** Not `WEBHOOK_SECRET`, which a project's `.env` may already hold for another service. */
@@ -30,7 +31,7 @@ const SECRET_VARIABLE = 'REEMBED_WEBHOOK_SECRET';
 export interface InitRequest {
   configPath: string;
   options: InitOptions;
-  /** Those of the process, before any `.env`. */
+  /** Those that a start would see. The `.env` beside the config fills in the rest. */
   variables: Variables;
   ask: Ask;
 }
@@ -160,31 +161,12 @@ export async function init({ configPath, options: given, variables: own, ask }: 
   const added = extendEnvFile(envPath, wanted);
   writeFileSync(configPath, text, { flag: 'wx' });
 
-  const blank = Object.keys(wanted).filter((name) => !wanted[name]);
-  const notes = [
-    ...plan.notes,
-    ...(inFile.PORT
-      ? [
-          `Reembed will also listen on the PORT in ${envPath}. If that is another program's, set PORT when you start it.`,
-        ]
-      : []),
-    ...(hosted && !given.url
-      ? ['The CMS must be able to reach the hook, so put a public address in place of 127.0.0.1.']
-      : []),
-  ];
-  const next = [
-    ...(blank.length ? [`fill in ${blank.join(', ')} in ${envPath}`] : []),
-    ...(plan.before ?? []),
-    'reembed doctor',
-    'reembed start',
-    ...plan.after,
-  ];
   const report = [
     ask.isInteractive ? `Wrote ${configPath}.` : `Wrote ${configPath}:\n\n${text.trimEnd()}`,
     added.length && `Added to ${envPath}, which must stay out of version control: ${added.join(', ')}.`,
-    notes.map((note) => `- ${note}`).join('\n'),
+    bullets([...plan.notes, ...envFileNotes(envPath, inFile), ...(hosted && !given.url ? [NEEDS_PUBLIC_ADDRESS] : [])]),
     steps,
-    `Next:\n${next.map((step, at) => `  ${at + 1}. ${step}`).join('\n')}`,
+    nextSteps(plan, { envPath, blank: Object.keys(wanted).filter((name) => !wanted[name]), configPath, variables }),
   ];
   return { wroteConfig: true, report: report.filter(Boolean).join('\n\n') };
 }

@@ -1,0 +1,1 @@
+export const shellWord = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
