@@ -1,6 +1,15 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { canonicalId, InputError, LIMITS, parseJson, storableJson, storableText, toVersion } from './index.ts';
+import {
+  canonicalId,
+  InputError,
+  LIMITS,
+  parseConfig,
+  parseJson,
+  storableJson,
+  storableText,
+  toVersion,
+} from './index.ts';
 
 const holds = (...property) => fc.assert(fc.property(...property), { seed: 6, numRuns: 1000 });
 
@@ -160,4 +169,32 @@ test('storableJson cleans each string and key as storableText does, and changes 
     return Object.fromEntries(Object.entries(value).map((entry) => entry.map(cleaned)));
   };
   return holds(json, (value) => void expect(JSON.parse(storableJson(value))).toEqual(cleaned(value)));
+});
+
+test('a config with any value at any key is accepted, or refused by a path', () => {
+  const sound = {
+    collections: {
+      docs: {
+        source: { table: 'docs', id: 'id', text: ['title', { column: 'body', format: 'html' }], metadata: ['slug'] },
+        debounce: { quiet: '1s', maxWait: '1m', settle: '1s' },
+        embedding: { model: 'mine', dimensions: 8, maxInputs: 4, baseUrl: 'http://127.0.0.1:1/v1' },
+        chunking: { size: 800, overlap: 0 },
+      },
+    },
+    hooks: { cms: { sender: 'generic', secret: 'a secret of some length', routes: { post: 'docs' } } },
+  };
+  const pathsIn = (value) =>
+    typeof value === 'object'
+      ? Object.entries(value).flatMap(([key, inner]) => [[key], ...pathsIn(inner).map((path) => [key, ...path])])
+      : [];
+  parseConfig(sound);
+  return holds(fc.constantFrom(...pathsIn(sound)), fc.oneof(json, fc.anything()), (path, value) => {
+    const config = structuredClone(sound);
+    path.slice(0, -1).reduce((parent, key) => parent[key], config)[path.at(-1)] = value;
+    try {
+      parseConfig(config);
+    } catch (error) {
+      expect(error.message).toMatch(/^The config is not valid:\n {2}(collections|hooks)/);
+    }
+  });
 });

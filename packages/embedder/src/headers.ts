@@ -32,7 +32,7 @@ export function retryAfter(headers: Headers): number | undefined {
   // A date is read against the provider's own clock.
   const now = Date.parse(headers.get('date') ?? '') || Date.now();
   return [Number(headers.get('retry-after-ms') || undefined), Number(after) * 1000, Date.parse(after ?? '') - now].find(
-    (wait) => wait >= 0,
+    (wait) => Number.isFinite(wait) && wait >= 0,
   );
 }
 
