@@ -32,12 +32,17 @@ export function rowKey(id: string, variant: string | null): string {
   return digest(JSON.stringify([id, variant]));
 }
 
+function prefixColumnOf(chunking: IndexSettings['chunking']): string | undefined {
+  return chunking ? chunking.prefix : undefined;
+}
+
 export function prefixColumnsOf(indexes: Index[]): string[] {
-  return [...new Set(indexes.flatMap(({ chunking }) => (chunking && chunking.prefix) || []))];
+  return [...new Set(indexes.flatMap(({ chunking }) => prefixColumnOf(chunking) ?? []))];
 }
 
 export function prefixOf({ chunking, embedding }: IndexSettings, row: SourceRow): string {
-  const value = chunking && chunking.prefix ? row.prefixes[chunking.prefix]?.trim() : undefined;
+  const column = prefixColumnOf(chunking);
+  const value = column && row.prefixes[column]?.trim();
   const longest = Math.min(LONGEST_PREFIX, embedding ? embedding.maxInputTokens / 6 : LONGEST_PREFIX);
   return value ? `${storableText(value.slice(0, longest))}\n\n` : '';
 }
