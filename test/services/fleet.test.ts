@@ -35,6 +35,13 @@ test('processes that start together on an empty database set it up once', async 
   await inStep();
 });
 
+test("a URL with Prisma's parameters serves the ledger and the queue", async () => {
+  const { url, start, save, inStep } = await deploy({ env: { REDIS_URL: '' } });
+  const DATABASE_URL = `${url}?schema=public&pgbouncer=true&sslmode=disable&connection_limit=1&pool_timeout=5`;
+  await save(await start('start', { env: { DATABASE_URL } }), [1]);
+  await inStep();
+});
+
 test('four workers share a backlog, and embed nothing twice', async () => {
   const workload = { documents: 640, latency: 500, maxInputs: 8 };
   const result = await drain({ ...services, ...workload, cli: await bundleCli('tests/scale'), workers: 4 });

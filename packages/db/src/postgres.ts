@@ -14,6 +14,9 @@ export interface PoolOptions {
 }
 
 const INT8 = 20;
+/** A project's DATABASE_URL often has Prisma's own parameters, which the driver would pass to Postgres as settings. */
+const PRISMA_PARAMETERS =
+  /(?<=[?&])(schema|pgbouncer|connection_limit|pool_timeout|socket_timeout|statement_cache_size)=[^&]*&?/g;
 
 async function within<T>(timeout: number, query: Promise<T> & { cancel(): unknown }): Promise<T> {
   const timer = Number.isFinite(timeout) ? setTimeout(() => query.cancel(), timeout) : undefined;
@@ -30,7 +33,7 @@ export interface PostgresDatabase extends Database {
 }
 
 function openClient(url: string, { size, idleTimeout = 30 }: PoolOptions) {
-  return postgres(url, {
+  return postgres(url.replace(PRISMA_PARAMETERS, ''), {
     max: size,
     // A pipelined statement would wait behind another's lock, and some poolers hang on it.
     max_pipeline: 1,
