@@ -177,6 +177,11 @@ test('a bad request is refused with its cause', async () => {
       body: { error: expect.stringContaining(cause) },
     });
   }
+  const asText = { ...bearer(ADMIN_TOKEN), 'content-type': 'text/plain' };
+  expect(await system.request('POST', '/api/flush', '{}', asText)).toMatchObject({
+    status: 415,
+    body: { error: expect.stringContaining('application/json') },
+  });
 });
 
 test('Bull Board lists the queues, and changes nothing', async () => {

@@ -1,4 +1,4 @@
-import { parseJson, parseOrExplain } from '@reembed/core';
+import { InputError, parseJson, parseOrExplain } from '@reembed/core';
 import type { FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
@@ -17,6 +17,9 @@ export function useZodSchemas(app: FastifyInstance): void {
   app.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) =>
     body.length ? parseJson(body) : undefined,
   );
+  app.addContentTypeParser('*', async () => {
+    throw new InputError('the body must be sent with `Content-Type: application/json`', 415);
+  });
 }
 
 export const typed = (app: FastifyInstance) => app.withTypeProvider<ZodTypeProvider>();

@@ -8,6 +8,7 @@ import {
   editorRoutes,
   loadSample,
   QUIET_SECONDS,
+  SAMPLE_CHUNKING,
   startEditors,
   startReport,
   watchFolder,
@@ -55,7 +56,8 @@ export async function runDemo({
   const [embedded, log] = await Promise.all([openEmbedded(), terminalLogger()]);
   const cms = new DemoCms(embedded);
   await cms.install();
-  const runtime = openRuntime({ config: cms.config(embedding), environment, log, embedded });
+  const config = cms.config(embedding, folder ? undefined : SAMPLE_CHUNKING);
+  const runtime = openRuntime({ config, environment, log, embedded });
   const service = await startService(runtime, {
     api: true,
     worker: true,

@@ -5,6 +5,7 @@ const USD = { style: 'currency', currency: 'USD' } as const;
 
 export const count = numbers({ maximumFractionDigits: 0 });
 export const compact = numbers({ notation: 'compact', maximumSignificantDigits: 3 });
+export const decimal = numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay: 'negative' });
 /** Rounded down, so that 99.96% saved never reads as all. */
 export const percent = numbers({ style: 'percent', maximumFractionDigits: 1, roundingMode: 'trunc' });
 

@@ -26,11 +26,11 @@ export class DemoCms {
     await this.#db.query(sql`create table articles (id text primary key, title text not null, body text not null)`);
   }
 
-  config(embedding: Record<string, unknown>): Config {
+  config(embedding: Record<string, unknown>, chunking?: { size: number }): Config {
     const source = { table: 'articles', text: [{ column: 'body', format: 'markdown' }], metadata: ['title'] };
     const debounce = { quiet: `${QUIET_SECONDS}s`, maxWait: '20s', settle: '1s' };
     return parseConfig({
-      collections: { [COLLECTION]: { source, debounce, embedding } },
+      collections: { [COLLECTION]: { source, debounce, embedding, chunking } },
       hooks: { cms: { collection: COLLECTION, secret: this.#secret } },
     });
   }

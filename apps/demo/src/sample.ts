@@ -12,6 +12,9 @@ const article = (id: string, title: string, paragraphs: string[], additions: str
   additions,
 });
 
+/** The articles are short, so at the usual size each would be one chunk, and none would be reused. */
+export const SAMPLE_CHUNKING = { size: 400 };
+
 /** The help centre of a made-up bicycle shop. */
 export const SAMPLE: SampleArticle[] = [
   article(

@@ -16,10 +16,11 @@ const SAVES_DRAWN = 56;
 export function Editor() {
   const note = useApi('demo/note', {}, { refreshInterval: 0 });
   const { one: collection } = useScope();
+  const model = useApi('status').data?.collections[0]?.model;
   return (
     <Panel
       title="Try it"
-      hint={`Every keystroke is saved. Stop for ${duration(collection.quiet)}, then search for your words.`}
+      hint={`Every keystroke is saved. Stop for ${duration(collection.quiet)}, then search for your words.${model ? ` The model is ${model}.` : ''}`}
     >
       <Loaded from={note} height={130}>
         {(data) => <Autosaving {...data} onSaved={(saved) => note.mutate(saved, false)} />}

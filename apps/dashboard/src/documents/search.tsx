@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { type Query, useApi } from '../api.ts';
 import { DocumentLink } from '../components/page.tsx';
 import { Loaded, Note } from '../components/panel.tsx';
+import { decimal } from '../format.ts';
 import type { Collection } from '../setup.ts';
 import { QueryForm } from './query-form.tsx';
 
@@ -46,7 +47,7 @@ export function Search({ collection: { name, hasTenants }, limit }: { collection
                         <DocumentLink collection={name} id={id} /> {variant}
                       </span>
                       <Text size="xs" c="dimmed" className="figure" flex="none">
-                        score {score.toFixed(2)}
+                        score {decimal(score)}
                       </Text>
                     </Group>
                     <Text inherit c="dimmed" lineClamp={2}>

@@ -50,8 +50,10 @@ function HookPanel({ name, sender, deliveries }: Hook) {
         <Empty>No request has reached this hook.</Empty>
       ) : (
         <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" verticalSpacing="md" style={{ alignItems: 'start' }}>
-          <Requests label="Latest refusals" rows={refused} color="red" none="No request has been refused." />
           <Requests label="Latest deliveries" rows={accepted} color="teal" none="No request has been accepted." />
+          <div className="first-when-stacked">
+            <Requests label="Latest refusals" rows={refused} color="red" none="No request has been refused." />
+          </div>
         </SimpleGrid>
       )}
     </Panel>

@@ -61,7 +61,7 @@ function Headline({ events, fates, live, baseline, saved }: Savings) {
         }
       />
       {saved.dollars === null ? (
-        <Figure label="Tokens saved" good estimate value={compact(saved.tokens)} note="The model has no known price" />
+        <Figure label="Tokens saved" good estimate value={compact(saved.tokens)} note="No price is known" />
       ) : (
         <Figure
           label="Money saved"

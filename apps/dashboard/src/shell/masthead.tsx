@@ -43,6 +43,7 @@ export function Masthead({ setup, connected }: { setup: Setup | undefined; conne
             ))}
           </nav>
           <Group gap={6}>
+            {setup?.demo && <Badge color="gray">Demo</Badge>}
             {setup && (
               <Badge variant="dot" color={connected ? 'teal.6' : 'red.6'} bd="none" bg="none">
                 {connected ? 'Live' : 'Offline'}
