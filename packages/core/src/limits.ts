@@ -6,4 +6,6 @@ export const LIMITS = {
   nesting: 200,
   /** UTF-8 bytes in a document id or an event id. */
   idBytes: 512,
+  /** Bytes of other large webhook bodies that an api may hold when it takes one more. */
+  bodyBytesInFlight: 32 * 1024 * 1024,
 } as const;

@@ -1,6 +1,7 @@
 import { InputError } from '@reembed/core';
 import { createReceiver, DeliveryLog, GroupCommit } from '@reembed/ingest';
 import type { FastifyInstance } from 'fastify';
+import { budgetBodies } from '../body-budget.ts';
 import { refusalOf } from '../errors.ts';
 import type { ApiOptions } from '../server.ts';
 
@@ -16,6 +17,7 @@ export async function hookRoutes(app: FastifyInstance, { runtime, transport, key
     await deliveries.close();
   });
 
+  budgetBodies(app);
   // Signatures cover the raw bytes, whatever the sender calls them.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(['application/json', '*'], { parseAs: 'buffer' }, (_request, body, done) =>
