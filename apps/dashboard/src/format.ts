@@ -31,8 +31,15 @@ type Time = string | number;
 export const age = (time: Time, now: Time = Date.now()) =>
   duration(Math.max(1000, Math.round((+new Date(now) - +new Date(time)) / 1000) * 1000));
 
-export const formatTime = (time: Time, options: Intl.DateTimeFormatOptions) =>
-  new Date(time).toLocaleString('en', { hourCycle: 'h23', ...options });
-export const clock = (time: Time) => formatTime(time, { timeStyle: 'medium' });
-export const dateTime = (time: Time) =>
-  formatTime(time, { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit', second: '2-digit' });
+export function timeFormat(options?: Intl.DateTimeFormatOptions) {
+  const { format } = new Intl.DateTimeFormat('en', { hourCycle: 'h23', ...options });
+  return (time: Time) => format(new Date(time));
+}
+export const clock = timeFormat({ timeStyle: 'medium' });
+export const dateTime = timeFormat({
+  month: 'short',
+  day: 'numeric',
+  hour: '2-digit',
+  minute: '2-digit',
+  second: '2-digit',
+});

@@ -1,6 +1,6 @@
 import { Chart, Legend } from '../components/chart.tsx';
 import { Empty, Panel } from '../components/panel.tsx';
-import { counted, formatTime } from '../format.ts';
+import { counted, timeFormat } from '../format.ts';
 import { COLORS } from '../theme.ts';
 import type { Savings } from './view.tsx';
 
@@ -13,7 +13,8 @@ const STEPS: Record<number, { name: string; format: Intl.DateTimeFormatOptions }
 };
 
 export function Traffic({ series, step, events, live }: Savings) {
-  const { name, format = {} } = STEPS[step] ?? {};
+  const { name, format } = STEPS[step] ?? {};
+  const labelOf = timeFormat(format);
   const bars = (label: string, key: 'events' | 'calls', backgroundColor: string) => ({
     label,
     backgroundColor,
@@ -38,7 +39,7 @@ export function Traffic({ series, step, events, live }: Savings) {
           type="bar"
           label={`${counted(events, 'edit')} and ${counted(live.calls, 'model call')} over time`}
           data={{
-            labels: series.map(({ at }) => formatTime(at, format)),
+            labels: series.map(({ at }) => labelOf(at)),
             datasets: [bars('Model calls', 'calls', COLORS.paid), bars('Edits', 'events', COLORS.events)],
           }}
         />
