@@ -1,7 +1,8 @@
 import { type Environment, messageOf, UserError } from '@reembed/core';
-import { assertMigrated, connectPostgres, type PostgresDatabase, type Queryable, queryOne, sql } from '@reembed/db';
+import { assertMigrated, type PostgresDatabase, type Queryable, queryOne, sql } from '@reembed/db';
 import { reachRedis } from '@reembed/queue';
 import { ensureExtension, findExtension } from '@reembed/vectors';
+import { using } from '../inspect/connection.ts';
 import { type Check, fail, ok, skip, type Verdict, warn } from './finding.ts';
 
 /** What later checks may rely on. */
@@ -13,11 +14,6 @@ export interface Reach {
 
 const mendUrl = (variable: string) =>
   `Check that Postgres is running, and the host, password and database in ${variable}.`;
-
-async function using<T>(url: string, work: (db: PostgresDatabase) => Promise<T>): Promise<T> {
-  const db = connectPostgres(url, { size: 1, timeout: 10_000 });
-  return work(db).finally(db.close);
-}
 
 function describe(db: Queryable) {
   return queryOne<{

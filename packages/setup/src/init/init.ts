@@ -11,10 +11,11 @@ import {
   UserError,
   type Variables,
 } from '@reembed/core';
-import { connectPostgres, type Queryable } from '@reembed/db';
+import type { Queryable } from '@reembed/db';
 import { detectCms } from '@reembed/presets';
 import { assertReachable } from '@reembed/runtime';
 import { cloneDeepWith, pickBy } from 'es-toolkit';
+import { using } from '../inspect/connection.ts';
 import type { Ask } from './ask.ts';
 import { extendEnvFile, readEnvFile } from './env-file.ts';
 import { HOSTED, planMirror } from './hosted.ts';
@@ -49,13 +50,10 @@ async function withDatabase<T>(url: string, variable: string, work: (db: Queryab
   parseEnvironment({ [variable]: url });
   if (!URL.canParse(url.replace(/@\//, '@localhost/')))
     throw new UserError(`${variable} is not a URL. Percent-encode any #, / or ? in its password.`);
-  const db = connectPostgres(url, { size: 1, timeout: 30_000 });
-  try {
+  return using(url, async (db) => {
     await assertReachable(db, variable);
-    return await work(db);
-  } finally {
-    await db.close();
-  }
+    return work(db);
+  });
 }
 
 async function chooseSender(ask: Ask): Promise<SenderName | undefined> {
