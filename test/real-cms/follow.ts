@@ -8,7 +8,8 @@ import { HOOK_SECRET, type Indexed, type Step, type Story, UNSEEN } from './stor
 /** Starts the pipeline on a CMS's database, with the routes that `detectCms` proposes, to check a story's steps. */
 export async function followStory(story: Story, { setup = '', env = {}, sourceDb = undefined, settle = QUICK.settle }) {
   const sources = Object.entries(story.sources);
-  const debounce = { ...QUICK, settle };
+  // Through a URL of its own, a source that keeps other locales after a removal looks like a replica that lags.
+  const debounce = { ...QUICK, settle, maxSettle: '3s' };
   const collections = Object.fromEntries(
     sources.map(([, [name, source]]) => [name, { source, debounce, embedding: EMBEDDING }]),
   );
