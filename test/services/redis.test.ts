@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { JobQueue, reachRedis, redisBackend } from '@reembed/queue';
 import { execa } from 'execa';
 import getPort from 'get-port';
 import { expect, test } from 'vitest';
@@ -44,6 +46,29 @@ test("one node's URL is enough for a cluster, which may fail over", async () => 
   await cluster.failOver();
   await save(service, range(1, 10), 'After');
   await inStep();
+});
+
+test('every consumer takes jobs again after a cluster was down for longer than a blocking read', async () => {
+  const cluster = await closing(startCluster());
+  const connect = await reachRedis(cluster.url);
+  // Many, since an outage leaves about a third of BullMQ's workers stuck.
+  const served = new Set();
+  const queues = await Promise.all(
+    range(1, 12).map((at) => closing(new JobQueue(redisBackend(connect, `test-${at}`), { warn() {} }))),
+  );
+  for (const queue of queues) queue.consume('live', 1, async () => void served.add(queue));
+  async function unserved() {
+    const left = queues.filter((queue) => !served.has(queue));
+    await Promise.allSettled(left.map((queue) => queue.add('live', 'job', {})));
+    return left.length;
+  }
+  await expect.poll(unserved, { interval: 500 }).toBe(0);
+
+  await Promise.all(cluster.nodes.map((node) => node.stop()));
+  await sleep(3500);
+  served.clear();
+  await Promise.all(cluster.nodes.map((node) => node.start()));
+  await expect.poll(unserved, { interval: 500 }).toBe(0);
 });
 
 test.for(['a server', 'a cluster'])('rediss:// reaches %s over TLS, with a password', async (kind) => {

@@ -2,6 +2,7 @@ import type { Logger } from '@reembed/core';
 import { type BackendFactory, type ConnectionOptions, Queue, type RedisQueueBackend, Worker } from 'bullmq';
 import { throttle } from 'es-toolkit';
 import pTimeout from 'p-timeout';
+import { Consumer } from './consumer.ts';
 
 /** Edits; backfill, repair and reindex; and work that needs no model, so that it never queues behind a call. */
 export const LANES = ['live', 'bulk', 'free'] as const;
@@ -22,11 +23,13 @@ const DEADLINE = { milliseconds: 3000, message: 'the queue did not answer in 3 s
 export class JobQueue<Data> {
   readonly queues: Record<Lane, Queue>;
   readonly #backend: Backend;
-  readonly #workers: Worker[] = [];
+  readonly #log: Logger;
+  readonly #consumers: Consumer<Data>[] = [];
   readonly #report: (err: Error) => void;
 
   constructor(backend: Backend, log: Logger) {
     this.#backend = backend;
+    this.#log = log;
     this.#report = throttle((err: Error) => log.warn({ err }, 'the queue has a fault; no event is lost'), 10_000, {
       edges: ['leading'],
     });
@@ -57,16 +60,19 @@ export class JobQueue<Data> {
     const { connection, prefix, factory } = this.#backend;
     // The ledger's lease takes over a dead worker's documents, so a stalled job has nothing left to do.
     const options = { connection, prefix, concurrency, drainDelay: 2, runRetryDelay: 1000, maxStalledCount: 0 };
-    const process = (job: { data: Data }) => handle(job.data);
-    const worker = factory
-      ? new Worker(nameOf(lane), process, options, factory)
-      : new Worker(nameOf(lane), process, options);
-    this.#workers.push(worker.on('error', this.#report));
+    const openWorker = (process: (job: { data: Data }) => Promise<void>) => {
+      const worker = factory
+        ? new Worker(nameOf(lane), process, options, factory)
+        : new Worker(nameOf(lane), process, options);
+      return worker.on('error', this.#report);
+    };
+    const waiting = () => this.waiting(lane);
+    this.#consumers.push(new Consumer({ concurrency, handle, openWorker, waiting, log: this.#log }));
   }
 
   /** Takes no more jobs, and waits for those in hand. */
   async stopConsuming(): Promise<void> {
-    await Promise.all(this.#workers.map((worker) => worker.close()));
+    await Promise.all(this.#consumers.map((consumer) => consumer.close()));
   }
 
   async close(): Promise<void> {
