@@ -30,7 +30,13 @@ export async function postgresBackend(url: string): Promise<Backend> {
 export async function migratedBackend(pool: Pool): Promise<Backend> {
   const client = await pool.connect();
   try {
-    await runMigrations(client);
+    // Creating a schema takes a privilege even with `if not exists`, and an administrator may have made BullMQ's.
+    const { rows: found } = await client.query("select from pg_namespace where nspname = 'bullmq'");
+    const connection: Parameters<typeof runMigrations>[0] = client;
+    await runMigrations({
+      query: (text, values) =>
+        connection.query(found.length && text.startsWith('CREATE SCHEMA') ? 'select' : text, values),
+    });
   } finally {
     client.release();
   }
