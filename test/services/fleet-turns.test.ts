@@ -1,7 +1,8 @@
+import { connectPostgres, sql } from '@reembed/db';
 import { enqueue } from '@reembed/ledger';
 import { lexicalVector } from '@reembed/stand-in';
 import { expect, test } from 'vitest';
-import { range } from '../harness/deployment.ts';
+import { closing, range } from '../harness/deployment.ts';
 import { ARTICLES_TABLE, articlesConfig, DIMENSIONS, paragraphs, startSystem } from '../harness/system.ts';
 
 const BACKLOG = 2000;
@@ -40,6 +41,25 @@ test('a flooded collection does not starve another', async () => {
     );
   }
   expect(await callsAheadOf(system, 'Note 1', () => system.post('notes', { id: 1 }))).toBeLessThan(20);
+});
+
+test('a locked row that an event waits for does not stop the eviction of others', async () => {
+  const system = await startSystem({ setup: FILLED, config: articlesConfig({ sweep: false }) });
+  const waiting = (id: number, wait: string) =>
+    system.query(
+      `insert into reembed.ledger (collection, document_id, check_at, owed) values ('articles', '${id}', now() + '${wait}', true)`,
+    );
+  await waiting(1, '1 day');
+  const other = await closing(connectPostgres(system.databaseUrl, { size: 1, timeout: 60_000 }));
+  await other.transaction(async (frozen) => {
+    // One of ours would be ended after a while.
+    await frozen.query(sql`set local application_name = 'other'`);
+    await frozen.query(sql`select from reembed.ledger for update`);
+    await system.post('cms', { id: 1 });
+    await waiting(2, '1 second');
+    await expect.poll(() => system.chunks()).toHaveLength(1);
+  });
+  await expect.poll(() => system.chunks()).toHaveLength(2);
 });
 
 test('a worker hands back at once the job of a collection that its config lacks', async () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Loop, startLoop } from '@reembed/core';
-import { type Backlog, evict, fold, policiesOf, surveyBacklogs } from '@reembed/ledger';
+import { type Backlog, evict, foldUnlessLocked, policiesOf, surveyBacklogs } from '@reembed/ledger';
 import type { JobQueue, Lane } from '@reembed/queue';
 import type { Job, Pipeline } from '@reembed/sync';
 import { type Index, listIndexes } from '@reembed/vectors';
@@ -72,7 +72,7 @@ export function startEvictor(pipeline: Pipeline, queue: JobQueue<Job>, slots: Sl
   }
 
   return startLoop({ name: 'eviction', log, every }, async (stopped) => {
-    const moreToFold = await fold(control, policies);
+    const moreToFold = await foldUnlessLocked(control, policies);
     const backlogs = await surveyBacklogs(control, [...policies.keys()]);
     // Collections take turns, so that a flooded one cannot starve the others.
     const lastServed = (backlog: Backlog) => served.get(keyOf(backlog))?.at ?? 0;

@@ -9,8 +9,11 @@ const WAIT = sql`concat_ws(' ', pid, backend_xid, extract(epoch from state_chang
 const WAITING_FOR_CLIENT = sql`pg_stat_activity where datname = current_database() and usename = session_user
   and application_name = ${APPLICATION_NAME}::text and backend_xid is not null and wait_event_type = 'Client'`;
 
+/** These read only memory, so a longer wait means a dead connection, and would put off every takeover. */
+const PROMPTLY = { timeout: 4000 };
+
 export async function listClientWaits(db: Queryable): Promise<string[]> {
-  const rows = await db.query<{ wait: string }>(sql`select ${WAIT} as wait from ${WAITING_FOR_CLIENT}`);
+  const rows = await db.query<{ wait: string }>(sql`select ${WAIT} as wait from ${WAITING_FOR_CLIENT}`, PROMPTLY);
   return rows.map(({ wait }) => wait);
 }
 
@@ -18,6 +21,7 @@ export async function listClientWaits(db: Queryable): Promise<string[]> {
 export async function endClientWaits(db: Queryable, waits: string[]): Promise<number> {
   const ended = await db.query(
     sql`select pg_terminate_backend(pid) from ${WAITING_FOR_CLIENT} and ${WAIT} = any(${array(waits, 'text')})`,
+    PROMPTLY,
   );
   return ended.length;
 }

@@ -1,18 +1,22 @@
 import type { DebouncePolicy } from '@reembed/core';
-import { array, epochMilliseconds, milliseconds, type Queryable, queryOne, sql } from '@reembed/db';
+import { array, epochMilliseconds, milliseconds, type Queryable, queryOne, type SQL, sql, sqlState } from '@reembed/db';
 import { cappedTimes } from './times.ts';
 
 const COMMITS_PER_FOLD = 2000;
 const EVENTS_PER_FOLD = 20_000;
+const LOCK_NOT_AVAILABLE = '55P03';
+
+type Policies = ReadonlyMap<string, DebouncePolicy>;
 
 /**
  * Moves events from the inbox into the ledger, and counts them, in one statement. Returns whether more may be left.
  * Events of a collection that this process does not know stay for one that does.
  *
  * A window is due at `min(last event + quiet, first event + maxWait)`, as core's `dueAt` says. `check_at` only ever
- * moves earlier here, which keeps most updates off the index; the claim moves it on.
+ * moves earlier here, which keeps most updates off the index; the claim moves it on. `first` is a true condition
+ * that runs before any row is locked.
  */
-export async function fold(db: Queryable, policies: ReadonlyMap<string, DebouncePolicy>): Promise<boolean> {
+async function fold(db: Queryable, policies: Policies, first: SQL = sql`true`): Promise<boolean> {
   const names = array([...policies.keys()], 'text');
   const setting = (key: keyof DebouncePolicy) =>
     array(
@@ -24,7 +28,8 @@ export async function fold(db: Queryable, policies: ReadonlyMap<string, Debounce
     db,
     sql`with oldest as (
           select id, cardinality(document_ids) as events from reembed.inbox
-          where collection = any(${names}) order by id limit ${sql.raw(String(COMMITS_PER_FOLD))} for update skip locked
+          where collection = any(${names}) and ${first}
+          order by id limit ${sql.raw(String(COMMITS_PER_FOLD))} for update skip locked
         ), taken as (
           delete from reembed.inbox where id = any(array(
             select id from (select id, sum(events) over (order by id) - events as before from oldest) as running
@@ -66,7 +71,18 @@ export async function fold(db: Queryable, policies: ReadonlyMap<string, Debounce
   return commits === COMMITS_PER_FOLD || events >= EVENTS_PER_FOLD;
 }
 
+/** As `fold`, but leaves the events for later if a row stays locked, as by a frozen worker, so that eviction goes on. */
+export function foldUnlessLocked(db: Queryable, policies: Policies): Promise<boolean> {
+  // Set from inside the statement, since there is no transaction around it.
+  return fold(db, policies, sql`(select set_config('lock_timeout', '500ms', true)) is not null`).catch(
+    (error: unknown) => {
+      if (sqlState(error) !== LOCK_NOT_AVAILABLE) throw error;
+      return false;
+    },
+  );
+}
+
 /** Folds until the inbox is drained. */
-export async function foldAll(db: Queryable, policies: ReadonlyMap<string, DebouncePolicy>): Promise<void> {
+export async function foldAll(db: Queryable, policies: Policies): Promise<void> {
   while (await fold(db, policies));
 }
