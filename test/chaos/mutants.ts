@@ -1,6 +1,8 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
+const LEASE = /(?<=const LEASE\S* = )\w+(?=;\s+const RENEW_EVERY\S* = 4e3;.*function takeLease)/s;
+
 /** Safeguards to take out of a bundle, to show that the checker notices, and the faults that call on each. */
 export const MUTANTS = {
   fence: {
@@ -8,9 +10,9 @@ export const MUTANTS = {
     faults: ['deliver a write after its lease', 'deliver a write after its lease'],
   },
   /** A lease ends at once, so it keeps no other worker off. */
-  lease: { patch: [/const LEASE = \w+/, 'const LEASE = 0'], faults: ['slow the model'] },
+  lease: { patch: [LEASE, '0'], faults: ['slow the model'] },
   /** A lease never ends. */
-  takeover: { patch: [/const LEASE = \w+/, 'const LEASE = 864e5'], faults: ['kill a worker in mid-transaction'] },
+  takeover: { patch: [LEASE, '864e5'], faults: ['kill a worker in mid-transaction'] },
 };
 
 /** Patches the bundle that `cli` belongs to, which must be a private copy. */
