@@ -122,3 +122,25 @@ test('a vector of the wrong width pauses embedding, and says why', async () => {
     .toMatchObject([{ reason: expect.stringMatching(/65.*64|64.*65/) }]);
   expect(await system.stats()).toMatchObject({ waiting: 1, failed: 0, savedCalls: 0 });
 });
+
+test('a row that the source query fails on harms no other, and its text reaches neither log nor ledger', async () => {
+  const query = `select id, title, body::int::text as body, slug, status from articles`;
+  const system = await startSystem({ config: articlesConfig({ source: { table: undefined, query } }) });
+  await system.write(1, { body: 'a "secret" draft' });
+  await system.write(2, { body: '42' });
+  await system.post('cms', [{ id: 1 }, { id: 2 }]);
+
+  const error = 'invalid input syntax for type integer: …';
+  await expect
+    .poll(() => system.query('select error from reembed.ledger where error is not null').then((rows) => [...rows]))
+    .toEqual([{ error }]);
+  await expect.poll(() => system.chunks()).toMatchObject([{ content: '42' }]);
+  expect(system.logs).toContainEqual(expect.objectContaining({ id: '1', error }));
+  expect(JSON.stringify(system.logs)).not.toContain('secret');
+});
+
+test("a mistake in the config's own SQL is quoted in full", async () => {
+  await expect(startSystem({ config: articlesConfig({ source: { where: "id = 'seven'" } }) })).rejects.toThrow(
+    /"seven"/,
+  );
+});

@@ -17,5 +17,11 @@ export class InputError extends UserError {
 export function messageOf(error: unknown): string {
   // Node reports a refused connection to a name with several addresses as an AggregateError with no message.
   if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  return quotesRow(error) ? error.message.replace(/["«»„].*/s, '…') : error.message;
+}
+
+/** Postgres quotes the value in a data exception. That is a row's text, unless it has a position in the statement. */
+function quotesRow(error: Error & { severity?: string; code?: unknown; position?: string }): boolean {
+  return error.severity !== undefined && String(error.code).startsWith('22') && !error.position;
 }
