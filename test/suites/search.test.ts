@@ -16,7 +16,7 @@ const fill = (system, count) =>
       select md5(n::text)::uuid, n, 'big', jsonb_build_object('slug', 'group' || n % 20), array[md5(n::text)::uuid]
       from generate_series(1000, 999 + ${count}) as n;
     insert into reembed.chunks_1 (row_key, hash, copied, content, embedding)
-      select row_key, row_key, false, 'filler', (select array_agg(case when n < 5 then random() else 0 end) from generate_series(1, ${DIMENSIONS}) as n where d.row_key is not null)::halfvec
+      select row_key, row_key, false, repeat('filler ', 60), (select array_agg(case when n < 5 then random() else 0 end) from generate_series(1, ${DIMENSIONS}) as n where d.row_key is not null)::halfvec
       from reembed.documents_1 d where tenant = 'big';
     do $$ begin execute (select definition from hnsw) || ' with (m = 4, ef_construction = 8)'; end $$;
     drop table hnsw; analyze`);
@@ -90,6 +90,8 @@ test('k results after heavy editing, under a filter, and for a tenant with 0.01%
       select row_key, gen_random_uuid(), false, 'dead', embedding + array_fill(n / 9000.0, array[${DIMENSIONS}])::halfvec
       from reembed.chunks_1, generate_series(1, 120) as n where content = 'otters';
     delete from reembed.chunks_1 where content = 'dead'`);
+  // A smaller table would be searched exactly, and the graph not walked.
+  expect(await system.query(`select where pg_table_size('reembed.chunks_1') > 8 * 2 ^ 20`)).toHaveLength(1);
 
   const search = (options) => system.api('/api/search', { collection: 'articles', q: 'otters', ...options });
   expect(ids(await search({ tenant: 'small' }))).toEqual(['1', '2']);
@@ -140,4 +142,41 @@ test('hybrid search finds a code that the vectors miss, within the tenant', asyn
   expect(ids(found)).not.toContain('62');
   const inSql = `select document_id from reembed.search('articles', $1::text::halfvec, 2, 'acme', words => 'XK-4021')`;
   expect(await system.query(inSql, [vectorOf('pump')])).toContainEqual({ document_id: '61' });
+});
+
+test('a small collection is searched exactly, since the graph cannot lead to a word that only one document has', async () => {
+  const system = await startSystem({ config: articlesConfig({ sweep: false }) });
+  await fill(system, 1000);
+  // Every other vector is equally far from these, so the walk has no slope to follow.
+  const lone = Array.from({ length: 20 }, (_, at) => ({
+    id: String(1000 + at),
+    vector: `[${Array.from({ length: DIMENSIONS }, (_, n) => Number(n === 10 + at))}]`,
+  }));
+  for (const { id, vector } of lone)
+    await system.query(
+      'update reembed.chunks_1 set embedding = $1::text::halfvec where row_key = md5($2::text)::uuid',
+      [vector, id],
+    );
+
+  const nearest = `select document_id from reembed.search('articles', $1::text::halfvec, 1)`;
+  const found = [];
+  for (const { vector } of lone) found.push((await system.query(nearest, [vector]))[0].document_id);
+  expect(found).toEqual(lone.map(({ id }) => id));
+});
+
+test('a filter matches a bigint that a double would round, and null stands for no option', async () => {
+  const system = await startSystem({
+    setup: `create table articles (id int primary key, body text, owner bigint, code text);
+      insert into articles values (1, 'otters', 9007199254740993, 'a'), (2, 'otters swim', 9007199254740992, '9007199254740993')`,
+    config: articlesConfig({ source: { text: ['body'], metadata: ['owner', 'code'], where: undefined } }),
+  });
+  await system.post('cms', [{ id: 1 }, { id: 2 }]);
+  await system.idle();
+
+  const search = (options) => system.api('/api/search', `{"collection":"articles","q":"otters",${options}}`);
+  const found = await search('"filter":{"owner":9007199254740993}');
+  expect(found.body.results).toMatchObject([{ id: '1', metadata: { owner: '9007199254740993' } }]);
+  expect(ids(await search('"filter":{"owner":"9007199254740993"}'))).toEqual(['1']);
+  expect(ids(await search('"filter":{"code":"9007199254740993"}'))).toEqual(['2']);
+  expect(ids(await search('"variant":null,"tenant":null,"filter":null'))).toEqual(['1', '2']);
 });

@@ -24,11 +24,11 @@ export const searchRequestSchema = z.strictObject({
   collection: z.string().min(1),
   q: text.max(32_000).refine((q) => q.trim(), 'must not be empty'),
   limit: count(1000).default(10).describe('How many documents to return.'),
-  variant: label.optional(),
-  tenant: label.optional().describe('Required where the collection has tenants.'),
+  variant: label.nullish(),
+  tenant: label.nullish().describe('Required where the collection has tenants.'),
   filter: z
     .union([object, jsonObject], { error: 'expected a JSON object' })
-    .optional()
+    .nullish()
     .describe('Metadata must contain this object.'),
   chunksPerDocument: count(100).default(1),
   hybrid: z

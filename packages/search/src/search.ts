@@ -1,7 +1,8 @@
-import { InputError, parseJson, parseOrExplain, storableJson } from '@reembed/core';
+import { InputError, parseJson, parseOrExplain } from '@reembed/core';
 import { sql, sqlState } from '@reembed/db';
 import { collectionOf, type Pipeline } from '@reembed/sync';
 import { halfvecText, type Index, liveIndex, namesOf } from '@reembed/vectors';
+import { filterOf } from './filter.ts';
 import { type SearchQuery, type SearchRequest, type SearchResult, searchRequestSchema } from './request.ts';
 
 export type Search = (request: SearchRequest) => Promise<SearchResult[]>;
@@ -29,7 +30,7 @@ export function createSearch(pipeline: Pick<Pipeline, 'db' | 'embedder' | 'colle
               'id', document_id, 'variant', variant, 'score', score, 'metadata', metadata, 'chunks', chunks
             )), '[]')::text
             from ${search}(${halfvecText(vector)}::text::${names.halfvec}, ${limit}::int, ${tenant}::text, ${variant}::text,
-              ${filter && Object.keys(filter).length ? storableJson(filter) : null}::text::jsonb, ${chunksPerDocument}::int${words})
+              ${filterOf(index, filter)}, ${chunksPerDocument}::int${words})
           ) as results
           from reembed.indexes where id = ${index.id}::int and state = 'live' and requires_tenant = ${index.requiresTenant}::boolean`,
     );

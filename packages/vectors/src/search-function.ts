@@ -1,7 +1,9 @@
 import { type SQL, sql } from '@reembed/db';
 import { type Index, namesOf } from './indexes.ts';
 
-/** A filter that leaves fewer documents and chunks than these is searched exactly, through its own index. */
+/** A graph can miss a vector that is near no other, so a table below this size is searched exactly. */
+const SMALL_BYTES = sql.raw(String(8 * 1024 * 1024));
+/** So are fewer documents and chunks than these, among however many dead or filtered rows. */
 const FEW_DOCUMENTS = sql.raw('100');
 const FEW_CHUNKS = sql.raw('5000');
 
@@ -12,7 +14,7 @@ export const matchesFilters = sql`($3 is null or d.tenant = $3) and ($4 is null 
 
 /**
  * The nearest `k` documents. It walks the HNSW graph until it has seen that many, past dead rows, filtered rows and
- * more chunks of the same document. Where the filter is narrow, or the walk ends short, it compares every candidate.
+ * more chunks of the same document. Where the candidates are few, or the walk ends short, it compares them all.
  */
 export function searchFunction(index: Index): SQL {
   const { documents, chunks, search, halfvec, distance } = namesOf(index);
@@ -26,14 +28,14 @@ export function searchFunction(index: Index): SQL {
     #variable_conflict use_column
     declare
       filtered boolean := num_nonnulls(of_tenant, of_variant, filter) > 0;
-      exact boolean := false;
+      exact boolean := pg_table_size('${chunks}') < ${SMALL_BYTES};
       nearest refcursor;
       found_key uuid;
       found_hash uuid;
       keys uuid[] := '{}';
       best uuid[] := '{}';
     begin
-      if filtered then
+      if not exact then
         execute $$select count(*) < ${FEW_DOCUMENTS} and coalesce(sum(cardinality(hashes)), 0) < ${FEW_CHUNKS}
           from (select hashes from ${documents} d where ${matchesFilters} limit ${FEW_DOCUMENTS}) as few$$
         into exact using query, k, of_tenant, of_variant, filter;
