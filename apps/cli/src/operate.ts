@@ -57,6 +57,12 @@ function describeCounts(counts: Counts): string {
     .join(', ');
 }
 
+function describeCost(dollars: number | null): string {
+  if (dollars === null) return 'unknown; set embedding.price';
+  if (dollars === 0) return '$0';
+  return dollars < 0.0001 ? 'under $0.0001' : `about $${dollars.toFixed(dollars < 1 ? 4 : 2)}`;
+}
+
 function printEstimate(estimate: Estimate): void {
   const { model, documents, counts, chunks, tokens, dollars, tokensPerMinute } = estimate;
   const time = roughly(estimate.milliseconds);
@@ -65,7 +71,7 @@ function printEstimate(estimate: Estimate): void {
     Documents: documents ? `${count(documents)} (${describeCounts(counts)})` : '0',
     Chunks: count(chunks),
     Tokens: `about ${count(tokens)}`,
-    Cost: dollars === null ? 'unknown; set embedding.price' : `about $${dollars.toFixed(dollars < 1 ? 4 : 2)}`,
+    Cost: describeCost(dollars),
     Time: `about ${time}${tokensPerMinute ? `, at ${count(tokensPerMinute)} tokens a minute` : ', if the model keeps up'}`,
     Disk: `about ${prettyBytes(estimate.diskBytes)}`,
     'Index memory': `about ${prettyBytes(estimate.memoryBytes)}`,
