@@ -40,7 +40,7 @@ async function notIndexedNow(runtime: Runtime, { collection, backfilled, notInde
 function printStatus({ stats, collections, workers, pauses }: Status, parked: ParkedDocument[]): void {
   const count = (value: number) => value.toLocaleString('en');
   console.log(
-    `${count(stats.events)} events, ${count(stats.duplicates)} duplicates, ${count(stats.modelCalls)} model calls, ${count(stats.tokens)} tokens, ${count(stats.savedCalls)} calls saved`,
+    `Events: ${count(stats.events)}, duplicates: ${count(stats.duplicates)}, model calls: ${count(stats.modelCalls)}, tokens: ${count(stats.tokens)}, calls saved: ${count(stats.savedCalls)}`,
   );
   printTable(
     ['collection', 'model', 'new events', 'waiting', 'bulk', 'with a worker', 'retrying', 'settling', 'parked'],
