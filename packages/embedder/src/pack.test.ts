@@ -41,6 +41,14 @@ test('nothing is tokenized while the bytes alone fit', async () => {
   expect(inputs.filter((input) => input.counted)).toEqual([]);
 });
 
+test('a large call is tokenized only to keep one document in it', async () => {
+  const chunks = Array(400).fill('word '.repeat(160));
+  const many = toInputs(chunks.map((chunk) => [chunk]));
+  expect(await endOfCall(many, 0, roomy)).toBe(312);
+  expect(many.filter((input) => input.counted)).toEqual([]);
+  expect(await endOfCall(toInputs([chunks]), 0, roomy)).toBe(400);
+});
+
 test('one document may pass the tokens at which others stop joining', async () => {
   const inputs = toInputs([Array(9).fill('word'), ['word']]);
   expect(await endOfCall(inputs, 0, { ...roomy, sharedTokens: 3 })).toBe(9);

@@ -20,6 +20,9 @@ export interface CallLimits {
   sharedTokens: number;
 }
 
+/** Past this many bytes, counting tokens to fit more documents in takes longer than another call. */
+const FULL_ENOUGH = 200_000;
+
 /**
  * Where the call that starts at `from` ends: after the last whole document that fits, or inside a first document that
  * does not. A token is at least a byte, so inputs are tokenized only as far as it takes to show that they fit.
@@ -43,7 +46,7 @@ export async function endOfCall(inputs: Input[], from: number, limits: CallLimit
 
     const allowed = isShared ? Math.min(limits.tokens, limits.sharedTokens) : limits.tokens;
     while (mostTokens > allowed) {
-      if (nextToCount > at) return cut;
+      if (nextToCount > at || (isShared && bytes > FULL_ENOUGH)) return cut;
       const next = inputs[nextToCount++] as Input;
       if (!next.counted) {
         count ??= await loadTokenCounter();
