@@ -43,6 +43,6 @@ export function budgetBodies(app: FastifyInstance): void {
 
   // Closing on a sender that is still uploading would reset it before it reads the 503.
   app.addHook('onError', async (_request, reply, error) => {
-    if (error === refusal) reply.removeHeader('connection');
+    if (Object.is(error, refusal)) reply.removeHeader('connection');
   });
 }
