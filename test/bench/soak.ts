@@ -25,6 +25,11 @@ export async function soak(rig, { minutes = 20, scale = 1 }) {
         1000 * (await seconds(() => sql`select * from reembed.search('articles', ${vector}::halfvec)`.then(() => {}))),
       );
     }
+    // Dead rows crowd the graph around an edited chunk, so the newest are the likeliest to be lost in it.
+    const [{ found }] = await sql`
+      select count(*) filter (where (select score from reembed.search('articles', embedding, 1)) > 0.999) as found
+      from reembed.chunks_1 join (select row_key, hash from reembed.chunks_1 order by created_at desc limit 100) as newest
+        using (row_key, hash)`;
     const [sizes] = await sql`
       select sum(pg_table_size(oid)) filter (where relname = 'chunks_1') / 1e6 as chunks,
         pg_relation_size('reembed.chunks_1_hnsw') / 1e6 as graph,
@@ -37,6 +42,7 @@ export async function soak(rig, { minutes = 20, scale = 1 }) {
       'HNSW MB': sizes.graph,
       'other tables MB': sizes.others,
       'search ms': median(times),
+      'newest 100 found': found,
       waiting: sizes.waiting,
       'Redis keys': await redis.dbsize(),
     };
