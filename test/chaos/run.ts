@@ -55,6 +55,7 @@ export async function runChaos({
   only,
   perSecond,
   gap,
+  drainWithin = 90_000,
   logFile,
   report = () => {},
 }) {
@@ -71,7 +72,7 @@ export async function runChaos({
     editors.run(perSecond),
   ]);
   const healedAt = Date.now();
-  const drained = await empties(() => owed(world.sql), 90_000);
+  const drained = await empties(() => owed(world.sql), drainWithin);
   const drainMs = Date.now() - healedAt;
   const wedged = drained ? await findWedged(world, editors) : [];
 

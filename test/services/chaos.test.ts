@@ -26,11 +26,12 @@ test('no edit is lost, stale or paid for twice while processes and servers fail'
 });
 
 test.for([
-  ['fence', 'stale write'],
-  ['lease', 'paid twice'],
-])('without the %s, the checker finds a violation: %s', LONG, async ([safeguard, violation]) => {
+  // What a late write breaks depends on the edit that it overwrites.
+  ['fence', ['stale write', 'mixed document']],
+  ['lease', ['paid twice']],
+])('the checker fails without the %s', LONG, async ([safeguard, expected]) => {
   const cli = await bundleCli(`tests/chaos-${safeguard}`);
   removeSafeguard(cli, safeguard);
-  const { violations } = await runChaos({ ...PACE, cli, only: MUTANTS[safeguard].faults });
-  expect(Object.keys(violations)).toContain(violation);
+  const { violations } = await runChaos({ ...PACE, cli, only: MUTANTS[safeguard].faults, drainWithin: 3000 });
+  expect(Object.keys(violations)).toContainEqual(expect.toBeOneOf(expected));
 });
