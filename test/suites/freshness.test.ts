@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { holdNextCall } from '../harness/gate.ts';
 import { faults } from '../harness/provider.ts';
 import { indexedTexts, squeeze } from '../harness/queries.ts';
-import { articlesConfig, paragraphs, startSystem } from '../harness/system.ts';
+import { articlesConfig, DIMENSIONS, paragraphs, startSystem } from '../harness/system.ts';
 
 test('an edit during a call ends fresh', async () => {
   const system = await startSystem();
@@ -148,3 +148,22 @@ test.each(Object.keys(whileModel))(
     expect(await system.stats()).toMatchObject({ waiting: 0, failed: 0 });
   },
 );
+
+test('a corrected width takes effect at the next start while the index is empty, and not once it holds a vector', async () => {
+  const system = await startSystem({ config: articlesConfig({ embedding: { dimensions: DIMENSIONS * 2 } }) });
+  const widths = async () => (await system.query('select dimensions from reembed.models')).map((row) => row.dimensions);
+  await system.exec('create view own_view as select * from reembed.articles_chunks');
+  await system.save(1, { body: 'otters' });
+  await expect
+    .poll(() => system.query('select cause from reembed.provider_pauses'))
+    .toMatchObject([{ cause: 'wrong-width' }]);
+
+  await system.startProcess({ config: articlesConfig() });
+  await system.idle();
+  expect(await widths()).toEqual([DIMENSIONS]);
+  expect(await system.query('select content from own_view')).toMatchObject([{ content: 'otters' }]);
+  expect(await system.query('select from reembed.indexes')).toHaveLength(1);
+
+  await system.startProcess({ config: articlesConfig({ embedding: { dimensions: DIMENSIONS * 2 } }) });
+  expect(await widths()).toEqual([DIMENSIONS]);
+});
