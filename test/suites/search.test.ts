@@ -177,6 +177,8 @@ test('a filter matches a bigint that a double would round, and null stands for n
   const found = await search('"filter":{"owner":9007199254740993}');
   expect(found.body.results).toMatchObject([{ id: '1', metadata: { owner: '9007199254740993' } }]);
   expect(ids(await search('"filter":{"owner":"9007199254740993"}'))).toEqual(['1']);
+  const inLibrary = { collection: 'articles', q: 'otters', filter: { owner: 9007199254740993n } };
+  expect(await system.runtime.search(inLibrary)).toMatchObject([{ id: '1' }]);
   expect(ids(await search('"filter":{"code":"9007199254740993"}'))).toEqual(['2']);
   expect(ids(await search('"variant":null,"tenant":null,"filter":null'))).toEqual(['1', '2']);
 });

@@ -64,8 +64,14 @@ export function storableText(text: string): string {
 /** JSON that Postgres accepts as jsonb, whatever its strings and keys hold. */
 export function storableJson(value: unknown): string {
   // JSON.stringify writes NUL and lone surrogates as escapes; matching `\\` first keeps the scan aligned.
-  return JSON.stringify(value).replace(/\\\\|\\u(0000|d[89a-f][0-9a-f]{2})/g, (match, code) => {
+  return JSON.stringify(value, spellBigint).replace(/\\\\|\\u(0000|d[89a-f][0-9a-f]{2})/g, (match, code) => {
     if (code === undefined) return match;
     return code === '0000' ? '' : '\ufffd';
   });
+}
+
+/** As `parseJson` would give the same integer. */
+function spellBigint(_key: string, value: unknown): unknown {
+  if (typeof value !== 'bigint') return value;
+  return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
 }

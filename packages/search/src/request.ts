@@ -4,7 +4,7 @@ import { z } from 'zod';
 const text = z
   .string()
   .refine((value) => !value.includes('\0') && value.isWellFormed(), 'holds a NUL or a lone surrogate');
-const label = z.union([text, z.int().transform(String)]);
+const label = z.union([text, z.int().transform(String)], { error: 'expected a string or a whole number' });
 const count = (most: number) => z.coerce.number<number | string>().int().min(1).max(most);
 const object = z.record(z.string(), z.unknown());
 /** A query string or a command line gives the filter as JSON text. */

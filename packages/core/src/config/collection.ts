@@ -27,13 +27,16 @@ const chunkingSchema = z
 
 export type ChunkingConfig = z.output<typeof chunkingSchema>;
 
+const settingsOrOff = <T extends z.ZodType>(settings: T) =>
+  z.union([z.literal(false), settings], { error: 'expected an object of settings, or false' });
+
 export const collectionSchema = z
   .strictObject({
     source: sourceSchema,
     debounce: debounceSchema.prefault({}),
-    embedding: z.union([z.literal(false), embeddingSchema]).prefault({}),
-    chunking: z.union([z.literal(false), chunkingSchema]).prefault({}),
-    sweep: z.union([z.literal(false), sweepSchema]).prefault({}),
+    embedding: settingsOrOff(embeddingSchema).prefault({}),
+    chunking: settingsOrOff(chunkingSchema).prefault({}),
+    sweep: settingsOrOff(sweepSchema).prefault({}),
     /** `hybrid` keeps a full-text index and makes hybrid search the default. */
     search: z.strictObject({ hybrid: z.boolean().default(false) }).prefault({}),
     onChange: callback<(changes: DocumentChange[]) => unknown>().optional(),

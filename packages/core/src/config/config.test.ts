@@ -28,6 +28,12 @@ test.each([
   [withCollection({ debounce: { quiet: '9ms' } }), 'must be at least 10ms'],
   [withCollection({ chunking: { sise: 5 } }), 'collections.docs.chunking.sise: unknown key'],
   [withCollection({ embedding: { model: 'mine' } }), 'collections.docs.embedding.dimensions'],
+  [withCollection({ chunking: true }), 'collections.docs.chunking: expected an object of settings, or false'],
+  [withCollection({ embedding: 'mine' }), 'collections.docs.embedding: expected an object of settings, or false'],
+  [
+    withCollection({ source: { ...source, text: [{ column: 'body', format: 'md' }] } }),
+    'collections.docs.source.text.0.format: expected a function or one of html, markdown',
+  ],
   [withCollection({ embedding: false }), 'needs an onChange function'],
   [withCollection({ source: { ...source, query: 'select 1' } }), 'collections.docs.source: give exactly one of'],
   [

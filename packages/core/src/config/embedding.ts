@@ -15,7 +15,9 @@ export const embeddingSchema = z
     shorten: z.boolean().optional(),
     baseUrl: z.url({ protocol: /^https?$/ }).optional(),
     /** The environment variable that holds the key; `false` for a server that takes none. */
-    apiKeyEnv: z.union([nonEmpty, z.literal(false)]).default('OPENAI_API_KEY'),
+    apiKeyEnv: z
+      .union([nonEmpty, z.literal(false)], { error: "expected a variable's name, or false" })
+      .default('OPENAI_API_KEY'),
     /** `'float'` is for a server that refuses base64, the default. */
     encoding: z.enum(['base64', 'float']).optional(),
     documentPrefix: z.string().default(''),

@@ -13,8 +13,8 @@ export const duration = z
 export const nonEmpty = z.string().min(1);
 export const positiveInt = z.int().positive();
 
-export function callback<F>() {
-  return z.custom<F>((value) => typeof value === 'function', 'expected a function');
+export function callback<F>(error = 'expected a function') {
+  return z.custom<F>((value) => typeof value === 'function', error);
 }
 
 export function oneOrMany<T extends z.ZodType>(item: T, error?: string) {

@@ -45,7 +45,7 @@ export const hookSchema = z
       .default('generic'),
     // An unset variable is allowed in the list, so that `[NEW, OLD]` can stay after a rotation.
     secret: z
-      .union([z.string(), z.array(z.string().optional())])
+      .union([z.string(), z.array(z.string().optional())], { error: 'expected a string, or a list of them' })
       .optional()
       .transform((secret) => [secret].flat().filter((entry): entry is string => Boolean(entry?.trim()))),
     collection: nonEmpty.optional(),

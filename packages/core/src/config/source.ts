@@ -23,9 +23,10 @@ const textEntry = z.union(
     z.strictObject({
       column: nonEmpty,
       format: z
-        .union([z.enum(RICH_TEXT_FORMATS), callback<(value: unknown) => string>()], {
-          error: `expected a function or one of ${RICH_TEXT_FORMATS.join(', ')}`,
-        })
+        .union([
+          z.enum(RICH_TEXT_FORMATS),
+          callback<(value: unknown) => string>(`expected a function or one of ${RICH_TEXT_FORMATS.join(', ')}`),
+        ])
         .optional(),
     }),
   ],
