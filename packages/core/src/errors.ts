@@ -23,5 +23,6 @@ export function messageOf(error: unknown): string {
 
 /** Postgres quotes the value in a data exception. That is a row's text, unless it has a position in the statement. */
 function quotesRow(error: Error & { severity?: string; code?: unknown; position?: string }): boolean {
-  return error.severity !== undefined && String(error.code).startsWith('22') && !error.position;
+  // 22023 names a setting.
+  return error.severity !== undefined && /^22(?!023)/.test(String(error.code)) && !error.position;
 }
