@@ -3,14 +3,15 @@ import { LIMITS } from './limits.ts';
 
 const INTEGER_BITS = { smallint: 16, integer: 32, bigint: 64 } as const;
 
-/** How a collection's ids are spelled. `citext` ignores letter case. */
-export type KeyType = keyof typeof INTEGER_BITS | 'uuid' | 'text' | 'citext';
+/** How a collection's ids are spelled. `citext` ignores letter case, and `char` the spaces that pad it. */
+export type KeyType = keyof typeof INTEGER_BITS | 'uuid' | 'text' | 'citext' | 'char';
 
 /** The one spelling of an id, so that `7`, `"7"` and `"007"` name the same document of an integer key. */
 export function canonicalId(raw: unknown, type: KeyType): string {
   const id = idText(raw);
   if (type === 'text') return id;
   if (type === 'citext') return id.toLowerCase();
+  if (type === 'char') return idText(id.replace(/ +$/, ''));
   if (type === 'uuid') {
     const hex = id.trim().replace(/^\{|\}$|-/g, '');
     if (!/^[0-9a-f]{32}$/i.test(hex)) throw impossible(id, 'a UUID');
