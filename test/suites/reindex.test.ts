@@ -101,7 +101,7 @@ test('an index that cannot take a document which the live one has goes live only
     const at = inputs.findIndex((text) => text.startsWith('Title 3'));
     return model === 'next-model' && at >= 0 ? faults.inputTooLongAt(at) : undefined;
   });
-  await expect(reindex(runtime, 'articles')).rejects.toThrow('cannot take 1 documents');
+  await expect(reindex(runtime, 'articles')).rejects.toThrow('cannot take 1 document that');
   expect([await liveModel(system), await system.indexed()]).toEqual(['test-model', await system.published()]);
   expect(await reindex(runtime, 'articles', { force: true })).toMatchObject({ matches: false, counts: { parked: 1 } });
   expect(await liveModel(system)).toBe('next-model');

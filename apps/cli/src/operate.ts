@@ -1,5 +1,5 @@
 import { confirm } from '@clack/prompts';
-import { UserError } from '@reembed/core';
+import { plural, UserError } from '@reembed/core';
 import type { Buyer, Counts, Estimate, Report } from '@reembed/lifecycle';
 import prettyBytes from 'pretty-bytes';
 import { printable, printTable } from './output.ts';
@@ -83,7 +83,7 @@ function printEstimate(estimate: Estimate): void {
 export function conclude(report: Report | undefined): void {
   if (!report) return;
   const { collection, matches, checked, counts, unusable, examples, upstream, upstreamUnchecked } = report;
-  if (matches) console.log(`${collection} matches its source: ${count(checked)} documents compared.`);
+  if (matches) console.log(`${collection} matches its source: ${plural(checked, 'document')} compared.`);
   else process.exitCode = 1;
 
   if (examples.length) {
@@ -94,11 +94,14 @@ export function conclude(report: Report | undefined): void {
     );
   }
   if (counts.parked) console.log('`reembed status` says why documents are parked.');
-  if (unusable) console.log(`${count(unusable)} rows cannot be indexed, since their key is empty or too long.`);
-  if (upstream?.gone) console.log(`${count(upstream.gone)} mirrored documents are no longer published upstream.`);
+  if (unusable) console.log(`${plural(unusable, 'row')} cannot be indexed: the key is empty or too long.`);
+  if (upstream?.gone)
+    console.log(
+      `${plural(upstream.gone, 'mirrored document is', 'mirrored documents are')} no longer published upstream.`,
+    );
   if (upstream?.behind) {
     console.log(
-      `${count(upstream.behind)} documents are newer upstream than in the mirror. Save them again, or run \`reembed import\`.`,
+      `${plural(upstream.behind, 'document is', 'documents are')} newer upstream than in the mirror. Save each again, or run \`reembed import\`.`,
     );
   }
   if (upstream?.examples.length) console.log(`Among them: ${printable(upstream.examples.join(', '))}`);

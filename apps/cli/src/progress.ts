@@ -4,8 +4,8 @@ import prettyMilliseconds from 'pretty-ms';
 import { printable } from './output.ts';
 
 const FORMATS = {
-  comparing: 'Comparing with the source: {value} documents',
-  queueing: 'Queueing {total} documents',
+  comparing: 'Comparing documents with the source: {value}',
+  queueing: 'Queueing documents: {total}',
   embedding: 'Indexing {bar} {value} of {total}{left}',
   graph: 'Building the HNSW graph: {elapsed}',
   checking: 'Checking the new index: {elapsed}',

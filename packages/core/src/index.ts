@@ -16,6 +16,7 @@ export * from './limits.ts';
 export * from './log.ts';
 export * from './loop.ts';
 export * from './package-root.ts';
+export * from './plural.ts';
 export * from './secrets.ts';
 export * from './sender.ts';
 export * from './version.ts';

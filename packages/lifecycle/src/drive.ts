@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Loop, messageOf, startLoop, storableText } from '@reembed/core';
+import { type Loop, messageOf, plural, startLoop, storableText } from '@reembed/core';
 import { queryOne, sql } from '@reembed/db';
 import { collectionOf, type Pipeline } from '@reembed/sync';
 import { type Index, listIndexes, liveIndex, namesOf } from '@reembed/vectors';
@@ -154,12 +154,13 @@ const checking: Step = async (scope, run, signal) => {
   });
   signal.throwIfAborted();
   if (counts.pending) return readRun(pipeline.db, run);
-  if (driftIn(counts) && !run.force) return stop(`${driftIn(counts)} documents keep differing from the source.`);
+  if (driftIn(counts) && !run.force)
+    return stop(`${plural(driftIn(counts), 'document keeps', 'documents keep')} differing from the source.`);
 
   const parked = findings.filter(({ state }) => state === 'parked').map(({ id }) => id);
   const lost = parked.length - (await examineAll(await liveScope(pipeline, collection.name), parked)).length;
   if (lost && !run.force) {
-    return stop(`The new one cannot take ${lost} documents that it holds; \`reembed status\` says why.`);
+    return stop(`The new one cannot take ${plural(lost, 'document')} that it holds; \`reembed status\` says why.`);
   }
   await swap(pipeline, index, signal);
   return enterPhase(pipeline.db, run, 'finished', 'Its index is no longer the one being built.');

@@ -1,4 +1,4 @@
-import { canonicalId, InputError, messageOf } from '@reembed/core';
+import { canonicalId, InputError, messageOf, plural } from '@reembed/core';
 import { array, type Queryable, queryOne, type SQL, sql, sqlState, writeAtomically } from '@reembed/db';
 import { foldAll, lockedInOrder, policiesOf, rowsOf } from '@reembed/ledger';
 import { type Burst, countEvents, Tally, uncountFailed } from '@reembed/savings';
@@ -57,7 +57,9 @@ export async function erase(pipeline: Pipeline, { collection: name, ids: given, 
     log.warn({ collection: name, error: messageOf(error) }, 'the source cannot be read after an erase');
     return null;
   });
-  const sentences = [`Erased ${total.documents} of ${name}'s documents (${total.chunks} chunks) from every table.`];
+  const sentences = [
+    `Erased ${total.documents} of ${name}'s documents (${plural(total.chunks, 'chunk')}) from every table.`,
+  ];
   if (stillInSource === null) sentences.push('The source could not be read, so it may still hold them.');
   if (stillInSource)
     sentences.push(

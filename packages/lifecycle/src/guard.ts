@@ -1,3 +1,4 @@
+import { plural } from '@reembed/core';
 import type { Survey } from './survey.ts';
 
 const LARGE_SHARE = 0.2;
@@ -13,7 +14,7 @@ export function doubtRemovals({ indexed, counts }: Survey, alsoGone = 0): string
   const removed = counts.removed + alsoGone;
   const empties = removed >= indexed && indexed >= FEWEST_TO_EMPTY;
   if (!empties && removed <= Math.max(FEW, indexed * LARGE_SHARE)) return undefined;
-  return `It would remove ${count(removed)} of ${count(indexed)} documents. Check for an empty restore, a wrong database, row-level security or a changed filter.`;
+  return `It would remove ${count(removed)} of ${plural(indexed, 'document')}. Check for an empty restore, a wrong database, row-level security or a changed filter.`;
 }
 
 /** The same, for all that it calls for. */
@@ -22,10 +23,10 @@ export function doubtMending(survey: Survey, alsoGone = 0): string | undefined {
   const removals = doubtRemovals(survey, alsoGone);
   if (removals) return removals;
   if (rewritten > Math.max(FEW, indexed * LARGE_SHARE)) {
-    return `It would re-embed ${count(rewritten)} of ${count(indexed)} documents. Check for a changed text column or a wrong database.`;
+    return `It would re-embed ${count(rewritten)} of ${plural(indexed, 'document')}. Check for a changed text column or a wrong database.`;
   }
   if (counts.missing > Math.max(FEW_NEW, indexed * LARGE_SHARE)) {
-    return `It would embed ${count(counts.missing)} new documents, where ${count(indexed)} are indexed. \`reembed backfill\` shows the cost.`;
+    return `It would embed ${count(counts.missing)} new documents, where ${plural(indexed, 'is', 'are')} indexed. \`reembed backfill\` shows the cost.`;
   }
   return undefined;
 }

@@ -21,7 +21,7 @@ export const statusCommand = new Command('status')
         const [status, parked] = await Promise.all([readStatus(runtime), listParked(runtime.db, PARKED_SHOWN)]);
         for (const row of status.collections) row.notIndexed = await notIndexedNow(runtime, row);
         if (json) printJson({ ...status, parked });
-        else printStatus(status, parked);
+        else await printStatus(status, parked);
       },
       { prepare: false },
     ),
@@ -37,7 +37,8 @@ async function notIndexedNow(runtime: Runtime, { collection, backfilled, notInde
   );
 }
 
-function printStatus({ stats, collections, workers, pauses }: Status, parked: ParkedDocument[]): void {
+async function printStatus({ stats, collections, workers, pauses }: Status, parked: ParkedDocument[]): Promise<void> {
+  const { plural } = await import('@reembed/core');
   const count = (value: number) => value.toLocaleString('en');
   console.log(
     `Events: ${count(stats.events)}, duplicates: ${count(stats.duplicates)}, model calls: ${count(stats.modelCalls)}, tokens: ${count(stats.tokens)}, calls saved: ${count(stats.savedCalls)}`,
@@ -68,7 +69,7 @@ function printStatus({ stats, collections, workers, pauses }: Status, parked: Pa
   for (const { collection, error, changed, notIndexed, backfilled, run, sweep, onChange, building } of collections) {
     if (run)
       console.log(
-        `${collection}: a ${run.kind} is at ${count(run.done)} of ${count(run.total)} documents (${run.phase}).`,
+        `${collection}: a ${run.kind} is at ${count(run.done)} of ${plural(run.total, 'document')} (${run.phase}).`,
       );
     else if (building) {
       console.log(
@@ -78,13 +79,13 @@ function printStatus({ stats, collections, workers, pauses }: Status, parked: Pa
     if (notIndexed && !run) {
       const remedy = backfilled ? 'verify' : 'backfill';
       console.log(
-        `${collection}: ${count(notIndexed)} documents are not indexed. Run \`reembed ${remedy} ${collection}\`.`,
+        `${collection}: ${plural(notIndexed, 'document is', 'documents are')} not indexed. Run \`reembed ${remedy} ${collection}\`.`,
       );
     }
     if (sweep.blocked) console.log(`${collection}: self-repair has stopped. ${printable(sweep.blocked)}`);
     if (onChange?.error)
       console.log(
-        `${collection}: onChange is failing, with ${count(onChange.waiting)} changes waiting: ${printable(onChange.error)}`,
+        `${collection}: onChange is failing, with ${plural(onChange.waiting, 'change')} waiting: ${printable(onChange.error)}`,
       );
     if (error) console.log(`${collection} is retrying after: ${printable(error)}`);
     if (changed.length && !building)

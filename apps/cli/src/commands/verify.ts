@@ -20,7 +20,7 @@ export const verifyCommand = new Command('verify')
   .action((name: string, flags: VerifyFlags, command: Command) => {
     if (flags.force && !flags.repair) command.error('error: --force applies only with --repair');
     return withRuntime(command, async (runtime) => {
-      const [{ repair, verify }, { conclude, operate }, { duration, parseOrExplain }] = await Promise.all([
+      const [{ repair, verify }, { conclude, operate }, { duration, parseOrExplain, plural }] = await Promise.all([
         import('@reembed/lifecycle'),
         import('../operate.ts'),
         import('@reembed/core'),
@@ -32,7 +32,7 @@ export const verifyCommand = new Command('verify')
       if (!report.matches) process.exitCode = 1;
       if (flags.json) return printJson(report);
 
-      if (report.mended) console.log(`Sent ${report.mended.toLocaleString('en')} documents for repair.`);
+      if (report.mended) console.log(`Sent ${plural(report.mended, 'document')} for repair.`);
       conclude(report);
       const { missing, stale, removed, damaged } = report.counts;
       if (!flags.repair && (missing || stale || removed || damaged || report.upstream?.gone)) {

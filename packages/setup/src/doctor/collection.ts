@@ -1,4 +1,4 @@
-import { type CollectionConfig, type SourceConfig, valueAt } from '@reembed/core';
+import { type CollectionConfig, plural, type SourceConfig, valueAt } from '@reembed/core';
 import { type Queryable, sql } from '@reembed/db';
 import type { Runtime } from '@reembed/runtime';
 import { column, describeRelation, listUpstream, type Relation, type Source, spellKey } from '@reembed/sources';
@@ -7,7 +7,7 @@ import { isSecret, mayBeProse } from '../inspect/names.ts';
 import { prefixColumns } from '../inspect/prefix.ts';
 import { classify, stemOf } from '../inspect/text.ts';
 import type { Reach } from './databases.ts';
-import { type Check, fail, ok, plural, skip, type Verdict, warn } from './finding.ts';
+import { type Check, fail, ok, skip, type Verdict, warn } from './finding.ts';
 import { keyIndex, unindexedColumns, visibility } from './sql-source.ts';
 
 const CHUNKS_SHOWN = 3;

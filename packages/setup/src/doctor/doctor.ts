@@ -1,11 +1,11 @@
-import { type Config, createLogger, type Environment, parseEnvironment, type Variables } from '@reembed/core';
+import { type Config, createLogger, type Environment, parseEnvironment, plural, type Variables } from '@reembed/core';
 import { openRuntime } from '@reembed/runtime';
 import { differences, type IndexSettings, listIndexes } from '@reembed/vectors';
 import { attempt, pickBy, uniqWith } from 'es-toolkit';
 import { checkCollection } from './collection.ts';
 import { checkDatabases, type Reach } from './databases.ts';
 import { checkEvents } from './events.ts';
-import { type Check, checkerFor, type Finding, ok, plural, warn } from './finding.ts';
+import { type Check, checkerFor, type Finding, ok, warn } from './finding.ts';
 import { fleetVerdicts } from './fleet.ts';
 import { checkProvider } from './provider.ts';
 

@@ -17,8 +17,6 @@ export const warn = (detail: string, fix: string): Verdict => ({ status: 'warn',
 export const fail = (detail: string, fix: string): Verdict => ({ status: 'fail', detail, fix });
 export const skip = (detail: string): Verdict => ({ status: 'skip', detail });
 
-export const plural = (count: number, noun: string) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** Runs a check and says whether it passed. A throw is a failure, which `fix` mends. */
 export type Check = (
   subject: string,

@@ -1,5 +1,6 @@
+import { plural } from '@reembed/core';
 import { type Runtime, readStatus } from '@reembed/runtime';
-import { fail, ok, plural, type Verdict, warn } from './finding.ts';
+import { fail, ok, type Verdict, warn } from './finding.ts';
 
 /** What the workers have met with. */
 export async function fleetVerdicts(runtime: Runtime): Promise<Verdict[]> {

@@ -1,7 +1,8 @@
 import type { CollectionConfig, EmbeddingConfig, Environment } from '@reembed/core';
+import { plural } from '@reembed/core';
 import { Client, estimateTokens, priceOf } from '@reembed/embedder';
 import { sumBy } from 'es-toolkit';
-import { type Check, fail, ok, plural, type Verdict, warn } from './finding.ts';
+import { type Check, fail, ok, type Verdict, warn } from './finding.ts';
 
 type Chunking = CollectionConfig['chunking'];
 
