@@ -221,9 +221,25 @@ test.each([
     { event: 'saved', post: { id: 7, type: 'post', status: 'publish', protected: true, content: 'Secret' } },
   ],
   ['generic', { id: 7, data: { status: 'Draft', title: 'Secret' } }],
+  ['generic', { id: 7, data: { status: 'in stock', _status: 'draft', title: 'Secret' } }],
+  ['generic', { id: 7, data: { status: 'unpublished', title: 'Secret' } }],
+  ['generic', { id: 7, data: { draft: true, title: 'Secret' } }],
+  ['generic', { id: 7, data: { published: false, title: 'Secret' } }],
   ['standard', { type: 'post.updated', data: { id: 7, visibility: 'members', title: 'Secret' } }],
 ])('%s removes what is not public: %j', (name, body) => {
   expect(parse(name, body)[0].mirror()).toEqual({ action: 'delete' });
+});
+
+test.each([
+  ['article.draft.deleted', undefined],
+  ['article.draft.edited', undefined],
+  ['entry.draft-discard', undefined],
+  ['article.draft.published', 'put'],
+  ['draft_order.updated', 'put'],
+  ['article.deleted', 'delete'],
+])('only publishing a draft changes a mirror: %s gives %s', (type, action) => {
+  const [event] = parse('generic', { id: 7, type, data: { title: 'Tides', draft: false, published: true } });
+  expect(event.mirror()?.action).toBe(action);
 });
 
 test('Ghost leaves out the members-only cards of a public post', () => {

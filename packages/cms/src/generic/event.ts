@@ -2,7 +2,8 @@ import { type DocumentEvent, isRecord, toVersion } from '@reembed/core';
 import { asObject, type Json } from '../request.ts';
 
 const REMOVAL = /(^|[._:/-])(deleted?|removed?|unpublish(ed)?)$/i;
-const DRAFT = /(^|[._:/-])(draft(ed)?|auto_?saved?)([._:/-](created?|saved?|updated?))?$/i;
+/** Whatever is done to a draft, short of publishing it, leaves the published text as it was. */
+const DRAFT = /(^|[._:/-])(draft(ed)?|auto_?saved?)([._:/-](?!(un)?publish)[a-z]+)?$/i;
 const PING = /(^|[._:/-])(ping|test)$/i;
 
 type Effect = Pick<DocumentEvent, 'version' | 'removed' | 'mirror'>;
@@ -23,7 +24,12 @@ export function effectOf(type: string | undefined, data: unknown, version: numbe
 function isHidden(data: unknown): boolean {
   if (!isRecord(data)) return false;
   const says = (value: unknown, words: RegExp) => typeof value === 'string' && words.test(value.trim());
-  return says(data.status ?? data._status, /^draft$/i) || says(data.visibility, /^(members|paid|tiers)$/i);
+  return (
+    [data.status, data._status].some((status) => says(status, /^(draft|unpublished)$/i)) ||
+    data.draft === true ||
+    data.published === false ||
+    says(data.visibility, /^(members|paid|tiers)$/i)
+  );
 }
 
 export function isPing(type: string | undefined): boolean {
