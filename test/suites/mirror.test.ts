@@ -6,12 +6,12 @@ import { deliveryOf, SECRET, signed } from '../../packages/cms/src/deliveries.fi
 import { openDatabase } from '../harness/database.ts';
 import { EMBEDDING, QUICK, startSystem } from '../harness/system.ts';
 
-async function start(sender, source = {}) {
+async function start(sender, source = {}, target = { collection: 'articles' }) {
   const config = {
     collections: {
       articles: { source: { mirror: true, text: ['title'], ...source }, debounce: QUICK, embedding: EMBEDDING },
     },
-    hooks: { cms: { sender, collection: 'articles', secret: SECRET } },
+    hooks: { cms: { sender, ...target, secret: SECRET } },
   };
   const system = await startSystem({ setup: '', config });
   async function deliver({ headers, body }) {
@@ -153,4 +153,19 @@ test("Standard Webhooks: the event's time orders data that has no version", asyn
     );
   }
   expect(await indexed()).toEqual(['7 New']);
+});
+
+test.each([
+  [
+    'contentful',
+    { sys: { type: 'DeletedEntry', id: 'b', deletedAt: '2027-01-04T09:00:05Z' } },
+    { 'x-contentful-topic': 'ContentManagement.Entry.unpublish' },
+  ],
+  ['sanity', { _id: 'b' }, { 'sanity-operation': 'delete' }],
+])('a removal from %s that names no type still reaches a routed collection', async (sender, body, headers) => {
+  const { edit, post, indexed } = await start(sender, {}, { routes: { article: 'articles' } });
+  await edit('publish', 'b', 'Gone soon', 1);
+  expect(await indexed()).toHaveLength(1);
+  await post(body, headers);
+  expect(await indexed()).toEqual([]);
 });

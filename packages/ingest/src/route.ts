@@ -39,6 +39,9 @@ export function createRouter(
 ): Router {
   const routes = new Map(Object.entries(hook.routes ?? {}));
   const routed = [...routes.values()].flat().map((route) => route.collection);
+  const ownRoutes = [...routes.values()].flat().filter((route) => !route.lookup && !route.parent);
+  // Other senders' types share ids, so their removal could take the wrong document.
+  const idsSpanTypes = hook.sender === 'contentful' || hook.sender === 'sanity';
   const reachable = new Set(hook.collection ? [hook.collection] : hook.routes ? routed : collections.keys());
 
   function target(collection: string, id: unknown, isOwn: boolean): Target {
@@ -76,6 +79,9 @@ export function createRouter(
       const collection = named ?? (reachable.size === 1 ? [...reachable][0] : undefined);
       if (collection === undefined) throw new InputError('the event must name its collection');
       return own(collection, event);
+    }
+    if (event.removed && event.contentType === undefined && idsSpanTypes) {
+      return [...new Set(ownRoutes.map((route) => route.collection))].flatMap((collection) => own(collection, event));
     }
     const given = named ?? event.contentType ?? event.type ?? '';
     const contentType = routes.has(given) ? given : given.slice(given.lastIndexOf('.') + 1);
