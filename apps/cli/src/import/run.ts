@@ -1,6 +1,6 @@
 import { confirm } from '@clack/prompts';
 import { type ExportFile, openExport } from '@reembed/cms';
-import { type CollectionConfig, UserError } from '@reembed/core';
+import { type CollectionConfig, plural, UserError } from '@reembed/core';
 import { priceOf } from '@reembed/embedder';
 import type { Runtime } from '@reembed/runtime';
 import { collectionOf } from '@reembed/sync';
@@ -18,7 +18,7 @@ export interface ImportFlags {
 }
 
 const count = (number: number) => number.toLocaleString('en');
-const documents = (number: number) => `${count(number)} ${number === 1 ? 'document' : 'documents'}`;
+const documents = (number: number) => plural(number, 'document');
 
 /** Reads the file twice: once to check and price it, once to write. */
 export async function runImport(runtime: Runtime, name: string, path: string, flags: ImportFlags): Promise<void> {
