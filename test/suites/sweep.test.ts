@@ -51,6 +51,18 @@ test.for(['timestamptz', 'timestamp', 'date'])(
   },
 );
 
+test('a scheduled post, which goes public with no write, waits an hour for a sweep and not a day', async () => {
+  const setup = `${ARTICLES_TABLE}; alter table articles add publish_at timestamptz; ${insertArticles(2)};
+    update articles set publish_at = now() + (id - 1) * interval '1 day'`;
+  const source = { version: 'updated_at', where: 'publish_at <= now()' };
+  const system = await startBackfilled({ setup, config: articlesConfig({ source, sweep: { recent: '100ms' } }) });
+  await expect.poll(() => system.query('select from reembed.upkeep where recent_sweep_at is not null')).toHaveLength(1);
+  expect(Object.keys(await system.indexed())).toEqual(['1']);
+  await system.exec(`update articles set publish_at = now();
+    update reembed.upkeep set full_sweep_at = now() - interval '61 minutes'`);
+  await expect.poll(system.indexed).toEqual(await system.published());
+});
+
 test('workers run recent sweeps on a counter', async () => {
   const setup = `${ARTICLES_TABLE}; alter table articles add revision serial; ${insertArticles(5)}`;
   const config = articlesConfig({ source: { version: 'revision' }, sweep: { recent: '100ms' } });

@@ -21,6 +21,8 @@ const REST_RATIO = 4;
 /** How long the webhook of an edit that a sweep has just seen may still be on its way. */
 const WEBHOOK_DELAY = 5000;
 const HOUR = ms('1h');
+/** SQL by which a row goes public with no write, such as a scheduled post. */
+const READS_CLOCK = /\b(now\s*\(|(current|clock|statement|transaction)_(timestamp|date)\b|localtimestamp\b)/i;
 const FAILED = 'The last sweep failed: ';
 /** A failure is forgotten at the next sound sweep; the guard's reason only at the next full one. */
 const GUARDED = sql`case when not starts_with(blocked, ${FAILED}::text) then blocked end`;
@@ -82,7 +84,8 @@ async function dueExtent(pipeline: Pipeline, collection: Collection, { recent, f
     lookupsOf(pipeline.config)
       .values()
       .some((lookup) => lookup.collection === collection.name);
-  const usual = full ?? (kind === 'time' && !hasRelated ? ms('1d') : HOUR);
+  const isScheduled = READS_CLOCK.test(`${collection.source.where} ${collection.source.query}`);
+  const usual = full ?? (kind === 'time' && !hasRelated && !isScheduled ? ms('1d') : HOUR);
   if (state.sinceFull >= (state.blocked ? Math.min(usual, HOUR) : usual)) return 'full';
   if (!kind || state.sinceAny < recent) return undefined;
   return state.marks ? 'recent' : 'full';
