@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { erase, readChangeBacklogs } from '@reembed/lifecycle';
+import { erase, readChangeBacklogs, reindex, rollback } from '@reembed/lifecycle';
 import OpenAI from 'openai';
 import postgres from 'postgres';
 import { expect, onTestFinished, test } from 'vitest';
 import { copyChunksTo } from '../../examples/opensearch.ts';
 import { summarise } from '../../examples/summaries.ts';
 import { services } from '../harness/database.ts';
+import { startStocked } from '../harness/lifecycle.ts';
 import { ARTICLES_TABLE, articlesConfig, DIMENSIONS, paragraph, paragraphs, startSystem } from '../harness/system.ts';
 
 async function serve(answer) {
@@ -101,6 +102,33 @@ test('the search index example follows edits and an erase', async () => {
   await erase(system.runtime, { collection: 'articles', ids: [1] });
   await delivered(system);
   expect(index.size).toBe(0);
+});
+
+test('a copy of the chunks follows a reindex and a rollback, so that a removal leaves nothing in it', async () => {
+  const copy = new Map();
+  const texts = [];
+  const onChange = (changes) => {
+    for (const { rows, added, removed } of changes) {
+      texts.push(rows[0]?.text);
+      for (const { hash } of removed) copy.delete(hash);
+      for (const { hash, content, embedding } of added) copy.set(hash, [content, embedding.length]);
+    }
+  };
+  const system = await startStocked({ config: articlesConfig({ onChange }) });
+  const copied = () => delivered(system).then(() => [...copy.values()].sort());
+  const body = paragraphs('a', 'b');
+  await system.save(1, { body });
+  const first = await copied();
+  expect(first).toHaveLength(2);
+
+  const embedding = { model: 'next-model', dimensions: 32, shorten: true };
+  await reindex(await system.runtimeWith(articlesConfig({ onChange, embedding, chunking: false })), 'articles');
+  expect(await copied()).toEqual([[body, 32]]);
+  await rollback(system.runtime, 'articles');
+  expect(await copied()).toEqual(first);
+  await system.save(1, { status: 'draft' });
+  expect(await copied()).toEqual([]);
+  expect(texts).toEqual([body, body, body, undefined]);
 });
 
 test.runIf(services)('the summary example asks the LLM once a burst, with no embeddings', async () => {

@@ -1,10 +1,10 @@
 import { canonicalId, InputError } from '@reembed/core';
 import { array, type SQL, sql } from '@reembed/db';
-import { lockedInOrder } from '@reembed/ledger';
 import { column, type SqlSource } from '@reembed/sources';
 import type { Collection, Pipeline } from '@reembed/sync';
 import { listIndexes, namesOf } from '@reembed/vectors';
 import { chunk } from 'es-toolkit';
+import { restartJobs } from './restart-jobs.ts';
 
 const IDS_PER_READ = 128;
 
@@ -15,10 +15,7 @@ export async function documentsOfTenant(pipeline: Pipeline, collection: Collecti
   if (!source.tenant) throw new InputError(`${name} has no source.tenant, so erase its documents by id`);
 
   // A job may have read rows that the source has since lost. Nothing says whose they are, so every job starts again.
-  await db.query(
-    sql`update reembed.ledger set job = null, reader = null, check_at = now()
-        where ${lockedInOrder(name, sql`collection = ${name}::text and reader is not null`)}`,
-  );
+  await restartJobs(db, name);
   const ids = new Set(await inSource(pipeline, collection, source.tenant, tenant));
   for (const index of await listIndexes(db, name)) {
     const rows = await db.query<{ id: string }>(

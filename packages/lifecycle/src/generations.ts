@@ -6,6 +6,7 @@ import { createIndex, type Index, listIndexes, liveAmong, publishView } from '@r
 import { UNBUILT } from './examine.ts';
 import { remember } from './life.ts';
 import { changeSchema } from './locks.ts';
+import { recordSwap } from './swap-changes.ts';
 
 const setState = (transaction: Queryable, { id }: Index, state: Index['state']) =>
   transaction.query(sql`update reembed.indexes set state = ${state}::text where id = ${id}::int`);
@@ -49,7 +50,7 @@ async function retireBuild(transaction: Queryable, collection: string, unless = 
 }
 
 /** Makes a building index live, and ends its reindex, in one commit. Does nothing if it is no longer building. */
-export async function swap({ db, log }: Pipeline, index: Index, signal?: AbortSignal): Promise<void> {
+export async function swap({ db, log, collections }: Pipeline, index: Index, signal?: AbortSignal): Promise<void> {
   const { collection } = index;
   const swapped = await changeSchema(
     db,
@@ -57,6 +58,7 @@ export async function swap({ db, log }: Pipeline, index: Index, signal?: AbortSi
       const indexes = await listIndexes(transaction, collection);
       if (!indexes.some(({ id, state }) => id === index.id && state === 'building')) return false;
       const live = liveAmong(indexes, collection);
+      if (collections.get(collection)?.onChange) await recordSwap(transaction, live, index);
       await publishView(transaction, index);
       await setState(transaction, live, 'retired');
       await setState(transaction, index, 'live');

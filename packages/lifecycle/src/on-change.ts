@@ -2,21 +2,20 @@ import { type ChangedChunk, type DocumentChange, type Loop, messageOf, startLoop
 import { array, milliseconds, type Queryable, sql } from '@reembed/db';
 import { isolate, type Pipeline } from '@reembed/sync';
 import pTimeout from 'p-timeout';
+import { fillIn, type RecordedChange, type StoredChunk } from './swap-changes.ts';
 
 const LEASE = 20_000;
 const CHANGES_PER_BATCH = 100;
 const BYTES_PER_BATCH = 4 * 1024 * 1024;
+/** Roughly what a chunk's text and vector will take, in a change that only names it. */
+const BYTES_PER_NAMED_CHUNK = 16 * 1024;
 const TIMEOUT = { milliseconds: 600_000, message: 'onChange did not return in 10 minutes' };
 /** A batch is split only after this many failures, since its good part is then done more than once. */
 const ATTEMPTS_AS_ONE = 2;
 
-type StoredChunk = Omit<ChangedChunk, 'embedding'> & { embedding: string | null };
-
-interface StoredChange extends Omit<DocumentChange, 'added' | 'removed'> {
+interface StoredChange extends RecordedChange {
   key: number;
   attempts: number;
-  added: StoredChunk[];
-  removed: StoredChunk[];
 }
 
 export interface ChangeBacklog {
@@ -33,7 +32,8 @@ export function readChangeBacklogs(db: Queryable): Promise<ChangeBacklog[]> {
 
 /** Hands recorded changes to each collection's `onChange`: at least once, and a document's in order. */
 export function startOnChange({ db, control, collections, log }: Pipeline): Loop[] {
-  return [...collections.values()].flatMap(({ name, onChange }) => {
+  return [...collections.values()].flatMap((collection) => {
+    const { name, onChange } = collection;
     if (!onChange) return [];
     const deliver = (some: StoredChange[]) => pTimeout(Promise.try(onChange, some.map(toChange)), TIMEOUT);
 
@@ -45,6 +45,7 @@ export function startOnChange({ db, control, collections, log }: Pipeline): Loop
       );
       const maySplit = changes.some(({ attempts }) => attempts >= ATTEMPTS_AS_ONE);
       const failed = await isolate(maySplit ? changes.map((change) => [change]) : [changes], async (groups) => {
+        await fillIn(db, collection, groups.flat());
         await deliver(groups.flat());
         await db.query(sql`delete from reembed.changes where ${among(groups.flat())}`);
       });
@@ -74,7 +75,8 @@ function among(changes: StoredChange[]) {
 function claim(db: Queryable, collection: string): Promise<StoredChange[]> {
   return db.query<StoredChange>(
     sql`with oldest as (
-          select id, pg_column_size(rows)::int8 + pg_column_size(added) + pg_column_size(removed) as bytes
+          select id, pg_column_size(rows)::int8 + pg_column_size(added) + pg_column_size(removed)
+            + case when rows = 'null' then jsonb_array_length(added) * ${BYTES_PER_NAMED_CHUNK}::int8 else 0 end as bytes
           from reembed.changes change where collection = ${collection}::text and next_at <= now() and not exists (
             select from reembed.changes earlier
             where earlier.collection = change.collection and earlier.document_id = change.document_id and earlier.id < change.id
@@ -89,5 +91,5 @@ function claim(db: Queryable, collection: string): Promise<StoredChange[]> {
 
 function toChange({ collection, id, rows, added, removed }: StoredChange): DocumentChange {
   const parse = (chunk: StoredChunk): ChangedChunk => ({ ...chunk, embedding: JSON.parse(chunk.embedding ?? 'null') });
-  return { collection, id, rows, added: added.map(parse), removed: removed.map(parse) };
+  return { collection, id, rows: rows ?? [], added: added.map(parse), removed: removed.map(parse) };
 }
