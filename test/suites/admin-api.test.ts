@@ -28,6 +28,8 @@ test('every route needs the admin token, and the search token opens search alone
     expect([await statusWith({}), await statusWith(bearer('wrong'))], path).toEqual([401, 401]);
     expect(await statusWith(bearer(SEARCH_TOKEN)), path).toBe(path === '/api/search' ? 400 : 401);
   }
+  expect((await system.api('/api/none', undefined, 'wrong')).status).toBe(401);
+  expect((await system.api('/api/none')).status).toBe(404);
 });
 
 test('with no admin token the routes are off, and no cookie opens them', async () => {

@@ -55,6 +55,8 @@ export async function adminRoutes(app: FastifyInstance, options: ApiOptions): Pr
       admin.get('/api/openapi.json', { schema: { tags: ['Operations'], summary: 'This description' } }, () =>
         admin.swagger(),
       );
+      // So that the token is asked for before a path is said not to exist.
+      admin.all('/api/*', { schema: { hide: true } }, (_request, reply) => reply.callNotFound());
     });
   });
 }
