@@ -79,8 +79,11 @@ test('workers whose configs name different models and chunk sizes all write to t
     chunking: { size: 100 },
     sweep: false,
   });
+  // An empty index would take the newer config.
+  await system.save(1, { body: paragraphs('a1') });
+  await system.idle();
   const newer = await system.startProcess({ config: next });
-  for (const id of range(1, 10)) await system.save(id, { body: paragraphs(`a${id}`) });
+  for (const id of range(2, 10)) await system.save(id, { body: paragraphs(`a${id}`) });
   await system.idle();
   // The rest can only be the newer worker's.
   await system.stop();
