@@ -1,15 +1,8 @@
 import { RecursiveCharacterTextSplitter } from '@langchain/textsplitters';
 import { chunkText } from '@reembed/text';
 import { type Script, Writer } from '@reembed/text/writer';
-import { median, sumBy } from 'es-toolkit';
-
-export interface Measurement {
-  name: string;
-  peer: string;
-  unit: string;
-  ours: number[];
-  theirs: number[];
-}
+import { sumBy } from 'es-toolkit';
+import type { Measurement } from './measure.ts';
 
 interface Job {
   text: string;
@@ -75,10 +68,4 @@ export async function measureChunking(): Promise<Measurement[]> {
     measurements.push(await compare(`Chunking ${name}, small edit`, smallEdits(script, jobs)));
   }
   return measurements;
-}
-
-if (import.meta.main) {
-  for (const { name, unit, ours, theirs } of await measureChunking()) {
-    console.log(`${name}: ${median(ours).toFixed(0)} against ${median(theirs).toFixed(0)} ${unit}`);
-  }
 }

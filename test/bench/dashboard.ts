@@ -1,13 +1,8 @@
-// Times the dashboard's requests, and its load in Chromium, over a year of history and up to a million documents.
-import { cpus } from 'node:os';
 import { SPANS } from '@reembed/savings';
-import Table from 'cli-table3';
 import { median } from 'es-toolkit';
 import { launchBrowser, signIn } from '../harness/browser.ts';
-import { ADMIN_TOKEN, ARTICLES_TABLE, articlesConfig } from '../harness/fixtures.ts';
-import { createDatabase, runScript } from '../harness/postgres.ts';
-import { makeProject, startCli } from '../harness/processes.ts';
-import { startPostgres } from '../harness/servers.ts';
+import { ADMIN_TOKEN, articlesConfig } from '../harness/fixtures.ts';
+import { runScript } from '../harness/postgres.ts';
 import { seconds } from './measure.ts';
 
 const SIZES = [100_000, 1_000_000];
@@ -90,36 +85,27 @@ async function timePage(browser, url: string): Promise<string> {
   return result;
 }
 
-const postgres = await startPostgres();
-const browser = await launchBrowser();
-const columns: Record<string, string[]> = {};
-try {
+/** The dashboard's requests, and its load in Chromium, over a year of history and up to a million documents. */
+export async function dashboard(rig) {
+  await using browser = await launchBrowser();
+  const columns: Record<string, string[]> = {};
   for (const documents of SIZES) {
-    const url = await createDatabase(postgres.url);
-    await runScript(url, ARTICLES_TABLE);
-    await using project = makeProject({
-      config: articlesConfig({ embedding: { dimensions: 2, apiKeyEnv: false, baseUrl: 'http://127.0.0.1/unused' } }),
-      env: { DATABASE_URL: url, REEMBED_ADMIN_TOKEN: ADMIN_TOKEN },
-    });
+    await using database = await rig.database();
+    await using project = rig.reembed(database, articlesConfig({ embedding: { dimensions: 2 } }));
     // With no worker, so that the backlog stays.
-    const api = await startCli(project, ['api']);
+    const api = await project.start('api');
     for (const [state, script] of Object.entries({ indexed: seed(documents), 'all waiting': MAKE_ALL_WAIT })) {
-      for (const step of [script, 'vacuum analyze', 'checkpoint']) await runScript(url, step);
+      for (const step of [script, 'vacuum analyze', 'checkpoint']) await runScript(database.env.DATABASE_URL, step);
       const times = [];
       for (const path of REQUESTS) times.push(await firstAndMedian(() => timeRequest(api.url + path)));
-      columns[`${documents.toLocaleString('en')}\n${state}`] = [...times, await timePage(browser, api.url)];
+      columns[`${documents.toLocaleString('en')} ${state}`] = [...times, await timePage(browser, api.url)];
     }
   }
-} finally {
-  await browser.close();
-  await postgres.close();
+  return [
+    { name: `ms: the median of ${ROUNDS} (the first)`, value: Object.keys(columns) },
+    ...[...REQUESTS, 'the page, to a year of chart'].map((name, row) => ({
+      name,
+      value: Object.values(columns).map((times) => times[row]),
+    })),
+  ];
 }
-
-const table = new Table({ head: ['', ...Object.keys(columns)], style: { head: [], border: [], compact: true } });
-for (const [row, name] of [...REQUESTS, 'the page, to a year of chart'].entries()) {
-  table.push([name, ...Object.values(columns).map((times) => times[row])]);
-}
-console.log(
-  `${cpus().length} cores (${process.arch}). Milliseconds: the median of ${ROUNDS}, and (the first request).`,
-);
-console.log(table.toString());

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { Argument, program } from 'commander';
 import { measureChunking } from './chunking.ts';
 import { commands } from './commands.ts';
+import { dashboard } from './dashboard.ts';
 import { backfill, edits, latency } from './indexing.ts';
 import { printResults } from './measure.ts';
 import { bursts, revisions } from './replay.ts';
@@ -15,7 +16,7 @@ import { backlog, durableWebhooks, webhooks } from './webhooks.ts';
 const chunking = async () => (await measureChunking()).map((row) => ({ ...row, target: 1 }));
 const USUAL = { webhooks, durable: durableWebhooks, backlog, edits, latency, chunking, search, backfill };
 const ON_TRACES = { bursts, revisions };
-const ALL = { ...USUAL, ...ON_TRACES, commands, soak };
+const ALL = { ...USUAL, ...ON_TRACES, commands, dashboard, soak };
 
 program
   .description('Runs Reembed and its peers side by side, on a private Postgres and Redis.')

@@ -16,7 +16,7 @@ export interface Measurement {
 /** A figure with no peer. */
 export interface Figure {
   name: string;
-  value: string;
+  value: string | string[];
 }
 
 export async function seconds(work: () => Promise<unknown>): Promise<number> {
@@ -53,7 +53,7 @@ export function printResults(results: (Measurement | Figure)[]): void {
   const figures = new Table({ style });
   for (const result of results) {
     if ('value' in result) {
-      figures.push([result.name, result.value]);
+      figures.push([result.name, result.value].flat());
       continue;
     }
     const { name, peer, unit, ours, theirs, target, note = '' } = result;
