@@ -13,6 +13,7 @@ test.each([
   ['bigint', '9007199254740993', ['9007199254740993', '"9007199254740993"']],
   ['uuid', UUID, [`"${UUID.toUpperCase()}"`, `"${UUID.replaceAll('-', '')}"`]],
   ['text', `a:b/"c" {d},\\ NULL ü`, [JSON.stringify(`a:b/"c" {d},\\ NULL ü`)]],
+  ['char(6)', 'cd', ['"cd    "']],
   ['varchar(20)', 'NULL', ['"NULL"']],
 ])('every spelling of a %s key names one document', async (type, id, spellings) => {
   const system = await startSystem({

@@ -20,7 +20,7 @@ const KEY_TYPES: Record<string, KeyType> = {
   uuid: 'uuid',
   text: 'text',
   varchar: 'text',
-  bpchar: 'text',
+  bpchar: 'char',
   name: 'text',
   citext: 'citext',
 };

@@ -12,7 +12,7 @@ export function functionName(collection: string): string {
 }
 
 function canonical({ key }: Target, text: string): string {
-  const trimmed = key.isPadded ? `rtrim(${text})` : text;
+  const trimmed = key.type === 'char' ? `rtrim(${text})` : text;
   return `${key.type === 'citext' ? `lower(${trimmed})` : trimmed} collate "C"`;
 }
 

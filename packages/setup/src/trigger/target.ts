@@ -14,7 +14,7 @@ export interface Target {
   members: { name: string; isPartition: boolean }[];
   /** A statement trigger misses rows that reach its table by way of a parent, and partitions that come later. */
   perRow: boolean;
-  key: { name: string; type: KeyType; isPadded: boolean };
+  key: { name: string; type: KeyType };
   /** The key, and every column that can change the index. */
   columns: string[];
 }
@@ -85,9 +85,8 @@ export async function findTarget(runtime: Runtime, collection: string): Promise<
   const prefixes = prefixColumns(config);
   const { keyType } = await describeRelation(db, collection, source, prefixes);
 
-  const attributes = await db.query<{ name: string; isPadded: boolean }>(
-    sql`select attname as name, typoutput = 'bpcharout'::regproc as "isPadded"
-        from pg_attribute join pg_type on pg_type.oid = atttypid
+  const attributes = await db.query<{ name: string }>(
+    sql`select attname as name from pg_attribute
         where attrelid = ${name}::text::regclass and attnum > 0 and not attisdropped order by attnum`,
   );
   const members = await db.query<Target['members'][number]>(
@@ -110,12 +109,11 @@ export async function findTarget(runtime: Runtime, collection: string): Promise<
     ...(await storedPrefixes(db, collection)),
     ...readByFilter(source.where ?? '', table.bare, names),
   ]);
-  const isPadded = attributes.some((attribute) => attribute.name === source.id && attribute.isPadded);
   return {
     collection,
     members,
     perRow: table.perRow,
-    key: { name: source.id, type: keyType, isPadded },
+    key: { name: source.id, type: keyType },
     columns: names.filter((column) => watched.has(column)),
   };
 }
