@@ -65,4 +65,6 @@ test('the commands ask before they spend, and exit by whether the index matches'
   expect(await run('rollback articles', next)).toMatchObject(outcome(0, /matches its source/));
   expect(await system.chunks()).toHaveLength(12);
   expect(await run('drop articles --old --yes')).toMatchObject(outcome(0, /Dropped/));
+  await run('trigger articles --apply');
+  expect(await run('drop articles --all --yes')).toMatchObject(outcome(0, /reembed trigger articles --remove/));
 });

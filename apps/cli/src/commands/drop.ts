@@ -14,9 +14,10 @@ export const dropCommand = new Command('drop')
     return withRuntime(
       command,
       async (runtime) => {
-        const [{ drop, indexesToDrop }, { ask }] = await Promise.all([
+        const [{ drop, indexesToDrop }, { ask }, { findInstalled }] = await Promise.all([
           import('@reembed/lifecycle'),
           import('../operate.ts'),
+          import('@reembed/setup/trigger'),
         ]);
         const indexes = await indexesToDrop(runtime.db, name, what);
         if (indexes.length === 0) return console.log(`${name} has no retired index.`);
@@ -28,6 +29,9 @@ export const dropCommand = new Command('drop')
         await ask(flags.all ? `Drop all that Reembed holds of ${name}?` : 'Drop for good?', flags);
         await drop(runtime.db, name, what);
         console.log('Dropped.');
+        if (flags.all && (await findInstalled(runtime.db, name))) {
+          console.log(`Its trigger still records each write. Run \`reembed trigger ${name} --remove\`.`);
+        }
         if (flags.all && runtime.collections.has(name)) {
           console.log(
             `${name} is still in the config. Remove it and restart, or run \`reembed migrate\` to begin it empty.`,

@@ -1,2 +1,2 @@
-export { installTrigger, refreshTriggers, removeTrigger, triggerScript } from './install.ts';
+export { findInstalled, installTrigger, refreshTriggers, removeTrigger, triggerScript } from './install.ts';
 export { findTarget } from './target.ts';

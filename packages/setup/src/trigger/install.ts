@@ -72,7 +72,7 @@ export function listInstalled(db: Queryable): Promise<Installed[]> {
   );
 }
 
-async function findInstalled(db: Queryable, collection: string): Promise<Installed | undefined> {
+export async function findInstalled(db: Queryable, collection: string): Promise<Installed | undefined> {
   return (await listInstalled(db)).find((installed) => installed.collection === collection);
 }
 
