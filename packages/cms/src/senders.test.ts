@@ -223,6 +223,8 @@ test.each([
   ['generic', { id: 7, data: { status: 'Draft', title: 'Secret' } }],
   ['generic', { id: 7, data: { status: 'in stock', _status: 'draft', title: 'Secret' } }],
   ['generic', { id: 7, data: { status: 'unpublished', title: 'Secret' } }],
+  ['generic', { id: 7, data: { status: 'scheduled', title: 'Secret' } }],
+  ['generic', { id: 7, data: { visibility: 'private', title: 'Secret' } }],
   ['generic', { id: 7, data: { draft: true, title: 'Secret' } }],
   ['generic', { id: 7, data: { published: false, title: 'Secret' } }],
   ['standard', { type: 'post.updated', data: { id: 7, visibility: 'members', title: 'Secret' } }],

@@ -4,6 +4,7 @@ import { asObject, type Json } from '../request.ts';
 const REMOVAL = /(^|[._:/-])(deleted?|removed?|unpublish(ed)?)$/i;
 /** Whatever is done to a draft, short of publishing it, leaves the published text as it was. */
 const DRAFT = /(^|[._:/-])(draft(ed)?|auto_?saved?)([._:/-](?!(un)?publish)[a-z]+)?$/i;
+const UNPUBLISHED = /^(draft|unpublished|private|scheduled|trash(ed)?|deleted)$/i;
 const PING = /(^|[._:/-])(ping|test)$/i;
 
 type Effect = Pick<DocumentEvent, 'version' | 'removed' | 'mirror'>;
@@ -25,10 +26,10 @@ function isHidden(data: unknown): boolean {
   if (!isRecord(data)) return false;
   const says = (value: unknown, words: RegExp) => typeof value === 'string' && words.test(value.trim());
   return (
-    [data.status, data._status].some((status) => says(status, /^(draft|unpublished)$/i)) ||
+    [data.status, data._status].some((status) => says(status, UNPUBLISHED)) ||
     data.draft === true ||
     data.published === false ||
-    says(data.visibility, /^(members|paid|tiers)$/i)
+    says(data.visibility, /^(members|paid|tiers|private)$/i)
   );
 }
 
