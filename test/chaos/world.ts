@@ -49,7 +49,7 @@ async function startMember(stack: AsyncDisposableStack, { name, role, project, d
     process: undefined,
     /** The logs of each process that it has been. */
     lives: [],
-    /** Exits that no fault asked for. */
+    /** Exits that no fault asked for, and signals that it ignored. */
     crashes: [],
     async start() {
       const started = await startCli(project, [role], { env });
@@ -57,10 +57,14 @@ async function startMember(stack: AsyncDisposableStack, { name, role, project, d
       member.lives.push(started.logs);
       void started.exited.then((exit) => started.isExpectedToExit || member.crashes.push(exit));
     },
-    stop(signal: NodeJS.Signals) {
-      member.process.isExpectedToExit = true;
-      member.process.kill(signal);
-      return member.process.exited;
+    async stop(signal: NodeJS.Signals) {
+      const { kill, exited } = Object.assign(member.process, { isExpectedToExit: true });
+      kill(signal);
+      using _overdue = setTimeout(() => {
+        member.crashes.push(`it ignored ${signal}`);
+        kill('SIGKILL');
+      }, 30_000);
+      await exited;
     },
   };
   await member.start();

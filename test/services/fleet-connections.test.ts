@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connectPostgres, endClientWaits, isUnavailable, listClientWaits, sql } from '@reembed/db';
+import { JobQueue, postgresBackend } from '@reembed/queue';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../harness/database.ts';
 import { closing } from '../harness/deployment.ts';
@@ -32,6 +33,22 @@ test('an idle connection whose close goes unanswered does not keep its place in 
   proxy.heal();
   await sleep(300);
   expect([await outcome(), await outcome()]).toEqual(['unavailable', 'answered']);
+});
+
+test('a queue on Postgres whose first connections fail works once Postgres is back', async () => {
+  const { url } = await openDatabase({ migrated: false });
+  const proxy = await closing(startProxy(new URL(url).port));
+  const backend = await postgresBackend(proxy.via(url));
+  proxy.cut();
+  const queue = await closing(new JobQueue(backend, { warn() {} }));
+  const taken = [];
+  queue.consume('live', 1, async (data) => void taken.push(data));
+  await expect(queue.waiting('live')).rejects.toThrow();
+
+  proxy.heal();
+  await expect.poll(() => queue.waiting('live')).toBe(0);
+  await queue.add('live', 'job', { id: 1 });
+  await expect.poll(() => taken).toEqual([{ id: 1 }]);
 });
 
 test('a statement that found no free connection counts as overload, and harms none that is running', async () => {

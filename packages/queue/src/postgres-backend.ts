@@ -1,6 +1,7 @@
 import { UserError } from '@reembed/core';
 import { APPLICATION_NAME, connectPostgres } from '@reembed/db';
 import { createPostgresBackend, runMigrations } from 'bullmq';
+import pRetry from 'p-retry';
 import { Pool } from 'pg';
 import { type Backend, LANES } from './job-queue.ts';
 
@@ -24,7 +25,28 @@ export async function postgresBackend(url: string): Promise<Backend> {
     query_timeout: 10_000,
     keepAlive: true,
   });
+  // A connection that dies between statements would be an uncaught error. Its next statement reports it.
+  const ignore = () => {};
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   return migratedBackend(pool.setMaxListeners(0));
+}
+
+/**
+ * BullMQ remembers a first connection that failed, and a worker then retries on that error without ever yielding,
+ * which freezes the process. So the first connection waits for Postgres instead.
+ */
+function createPatientBackend(...args: Parameters<typeof createPostgresBackend>) {
+  const backend = createPostgresBackend(...args);
+  const { connection } = backend as unknown as { connection: { bootstrap(): Promise<void>; isClosing: boolean } };
+  const bootstrap = connection.bootstrap.bind(connection);
+  connection.bootstrap = () =>
+    pRetry(bootstrap, {
+      retries: Infinity,
+      minTimeout: 250,
+      maxTimeout: 1000,
+      shouldRetry: () => !connection.isClosing,
+    });
+  return backend;
 }
 
 export async function migratedBackend(pool: Pool): Promise<Backend> {
@@ -42,7 +64,7 @@ export async function migratedBackend(pool: Pool): Promise<Backend> {
   }
   return {
     connection: pool as unknown as Backend['connection'],
-    factory: createPostgresBackend as unknown as Backend['factory'],
+    factory: createPatientBackend as unknown as Backend['factory'],
     close: () => void pool.end(),
   };
 }
