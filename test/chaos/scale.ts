@@ -9,7 +9,7 @@ import { startProxy } from '../harness/proxy.ts';
 import { startPostgres, startRedis } from '../harness/servers.ts';
 
 /** The model is the bottleneck: a call takes `latency` milliseconds and at most `maxInputs` one-chunk documents. */
-const WORKLOAD = { documents: 2560, latency: 1000, maxInputs: 16 };
+const WORKLOAD = { documents: 5120, latency: 1000, maxInputs: 16 };
 
 /** Times running workers from the first webhook of a backlog until all of it is in the index. */
 export async function drain({ cli, postgresUrl, redisUrl, workers, documents, latency, maxInputs }) {
