@@ -253,7 +253,7 @@ importers:
         version: 5.12.10
       fastify-type-provider-zod:
         specifier: ^7.0.0
-        version: 7.0.0(@fastify/swagger@9.10.0(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.7.0)
+        version: 7.0.0(@fastify/swagger@9.10.0(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.7.2)
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
@@ -280,7 +280,7 @@ importers:
         version: 2.1.3
       openai:
         specifier: ^7.83.0
-        version: 7.83.0(undici@7.30.5)(zod@4.7.0)
+        version: 7.83.0(undici@7.30.5)(zod@4.7.2)
       p-queue:
         specifier: ^10.0.0
         version: 10.0.0
@@ -324,18 +324,18 @@ importers:
         specifier: ^1.0.0
         version: 1.0.0
       zod:
-        specifier: ^4.7.0
-        version: 4.7.0
+        specifier: ^4.7.2
+        version: 4.7.2
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
         version: 2.6.12
       '@langchain/core':
         specifier: ^1.5.7
-        version: 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.0))
+        version: 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.2))
       '@langchain/textsplitters':
         specifier: ^1.0.2
-        version: 1.0.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.0)))
+        version: 1.0.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.2)))
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -4072,8 +4072,8 @@ packages:
       '@yuku-toolchain/wasm':
         optional: true
 
-  zod@4.7.0:
-    resolution: {integrity: sha512-zfU+lGsAIx+GXunCQLufU2fNJjLfEOVv+zi69rXETHCUlo2q0K2vFF4G+7Pt1nHRFhDvkcM7rELnESVqXkAyHw==}
+  zod@4.7.2:
+    resolution: {integrity: sha512-OtYKG4N0e2nAFMLtARj8N+bvar93mMmJ6aPh7cuPES5rYqzayYmhvUSGQEFV+eS9+G5Wfi5r5SyerZAtjfQJhg==}
 
 snapshots:
 
@@ -4549,15 +4549,15 @@ snapshots:
 
   '@kurkle/color@0.6.7': {}
 
-  '@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.0))':
+  '@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.2))':
     dependencies:
       '@cfworker/json-schema': 4.6.2
       '@standard-schema/spec': 1.1.0
       js-tiktoken: 1.0.21
-      langsmith: 0.14.0(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.0))
+      langsmith: 0.14.0(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.2))
       mustache: 4.2.0
       p-queue: 6.6.2
-      zod: 4.7.0
+      zod: 4.7.2
     transitivePeerDependencies:
       - '@opentelemetry/api'
       - '@opentelemetry/exporter-trace-otlp-proto'
@@ -4565,9 +4565,9 @@ snapshots:
       - openai
       - ws
 
-  '@langchain/textsplitters@1.0.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.0)))':
+  '@langchain/textsplitters@1.0.2(@langchain/core@1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.2)))':
     dependencies:
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.0))
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.2))
       js-tiktoken: 1.0.21
 
   '@lukeed/ms@2.0.2': {}
@@ -5426,13 +5426,13 @@ snapshots:
 
   fastify-plugin@6.0.1: {}
 
-  fastify-type-provider-zod@7.0.0(@fastify/swagger@9.10.0(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.7.0):
+  fastify-type-provider-zod@7.0.0(@fastify/swagger@9.10.0(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.7.2):
     dependencies:
       '@fastify/error': 4.3.0
       '@fastify/swagger': 9.10.0(supports-color@7.2.0)
       fastify: 5.12.10
       openapi-types: 12.1.3
-      zod: 4.7.0
+      zod: 4.7.2
 
   fastify@5.12.10:
     dependencies:
@@ -5693,12 +5693,12 @@ snapshots:
 
   json5@2.2.3: {}
 
-  langsmith@0.14.0(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.0)):
+  langsmith@0.14.0(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(zod@4.7.2)):
     dependencies:
       p-queue: 6.6.2
     optionalDependencies:
       '@opentelemetry/api': 1.10.0
-      openai: 7.83.0(undici@7.30.5)(zod@4.7.0)
+      openai: 7.83.0(undici@7.30.5)(zod@4.7.2)
 
   light-my-request@6.8.4:
     dependencies:
@@ -5851,10 +5851,10 @@ snapshots:
     dependencies:
       wrappy: 1.0.2
 
-  openai@7.83.0(undici@7.30.5)(zod@4.7.0):
+  openai@7.83.0(undici@7.30.5)(zod@4.7.2):
     optionalDependencies:
       undici: 7.30.5
-      zod: 4.7.0
+      zod: 4.7.2
 
   openapi-types@12.1.3: {}
 
@@ -6555,4 +6555,4 @@ snapshots:
       '@yuku-toolchain/win32-arm64': 0.30.2
       '@yuku-toolchain/win32-x64': 0.30.2
 
-  zod@4.7.0: {}
+  zod@4.7.2: {}
