@@ -2,15 +2,19 @@ import { InputError, messageOf } from './errors.ts';
 import { LIMITS } from './limits.ts';
 
 const decoder = new TextDecoder();
-const LONG_INTEGER = /[:,[]\s*-?\d{16}/;
+/** A double holds every integer with fewer digits. */
+const UNSAFE_DIGITS = 16;
+const code = (char: string) => char.charCodeAt(0);
+const [ZERO, NINE, QUOTE, BACKSLASH] = [code('0'), code('9'), code('"'), code('\\')];
+const [ARRAY, END_ARRAY, OBJECT, END_OBJECT] = [code('['), code(']'), code('{'), code('}')];
 
 /** Parses users' JSON. An integer that a double would round, such as a bigint id, comes back as its digits. */
 export function parseJson(input: string | Uint8Array): unknown {
   const text = typeof input === 'string' ? input : decoder.decode(input);
-  assertShallow(text);
+  const hasLongNumber = scan(text);
   try {
     // A reviver makes parsing several times slower, so it runs only where it can matter.
-    return JSON.parse(text, LONG_INTEGER.test(text) ? keepDigits : undefined);
+    return JSON.parse(text, hasLongNumber ? keepDigits : undefined);
   } catch (error) {
     // The parser's message can quote the text, which may be a draft.
     const place = /at position \d+|end of JSON input/.exec(messageOf(error))?.[0];
@@ -23,23 +27,28 @@ function keepDigits(_key: string, value: unknown, context?: { source?: string })
   return rounded ? context?.source : value;
 }
 
-function assertShallow(text: string): void {
-  if (text.length <= LIMITS.nesting) return;
+/** Refuses deep nesting before the parser builds it, and says whether a number is long enough to be rounded. */
+function scan(text: string): boolean {
   let depth = 0;
+  let digits = 0;
+  let hasLongNumber = false;
   for (let at = 0; at < text.length; at++) {
-    const char = text[at];
-    if (char === '"') at = endOfString(text, at);
-    else if (char === ']' || char === '}') depth--;
-    else if ((char === '[' || char === '{') && ++depth > LIMITS.nesting) {
+    const char = text.charCodeAt(at);
+    digits = char >= ZERO && char <= NINE ? digits + 1 : 0;
+    if (digits === UNSAFE_DIGITS) hasLongNumber = true;
+    else if (char === QUOTE) at = endOfString(text, at);
+    else if (char === END_ARRAY || char === END_OBJECT) depth--;
+    else if ((char === ARRAY || char === OBJECT) && ++depth > LIMITS.nesting) {
       throw new InputError(`JSON is nested more than ${LIMITS.nesting} levels deep`);
     }
   }
+  return hasLongNumber;
 }
 
 function endOfString(text: string, start: number): number {
   for (let end = text.indexOf('"', start + 1); end !== -1; end = text.indexOf('"', end + 1)) {
     let backslashes = 0;
-    while (text[end - 1 - backslashes] === '\\') backslashes++;
+    while (text.charCodeAt(end - 1 - backslashes) === BACKSLASH) backslashes++;
     if (backslashes % 2 === 0) return end;
   }
   return text.length;
@@ -64,9 +73,9 @@ export function storableText(text: string): string {
 /** JSON that Postgres accepts as jsonb, whatever its strings and keys hold. */
 export function storableJson(value: unknown): string {
   // JSON.stringify writes NUL and lone surrogates as escapes; matching `\\` first keeps the scan aligned.
-  return JSON.stringify(value, spellBigint).replace(/\\\\|\\u(0000|d[89a-f][0-9a-f]{2})/g, (match, code) => {
-    if (code === undefined) return match;
-    return code === '0000' ? '' : '\ufffd';
+  return JSON.stringify(value, spellBigint).replace(/\\\\|\\u(0000|d[89a-f][0-9a-f]{2})/g, (match, hex) => {
+    if (hex === undefined) return match;
+    return hex === '0000' ? '' : '\ufffd';
   });
 }
 

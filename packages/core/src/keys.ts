@@ -17,6 +17,8 @@ export function canonicalId(raw: unknown, type: KeyType): string {
     if (!/^[0-9a-f]{32}$/i.test(hex)) throw impossible(id, 'a UUID');
     return formatUuid(hex.toLowerCase());
   }
+  // The usual id, which every integer type but the smallest holds as it is.
+  if (type !== 'smallint' && /^[1-9]\d{0,8}$/.test(id)) return id;
   if (!/^\s*[+-]?\d+\s*$/.test(id)) throw impossible(id, 'an integer');
   const integer = BigInt(id);
   if (BigInt.asIntN(INTEGER_BITS[type], integer) !== integer) throw impossible(id, `in the range of ${type}`);

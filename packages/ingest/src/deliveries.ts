@@ -1,5 +1,6 @@
 import { type Logger, type Loop, startLoop, storableText } from '@reembed/core';
 import { jsonb, type Queryable, sql } from '@reembed/db';
+import type { Receipt } from './receiver.ts';
 
 /** For each hook, of accepted requests and of refused ones, so that neither pushes the other out. */
 const KEPT = 20;
@@ -11,21 +12,24 @@ export interface Delivery {
   detail: string;
 }
 
+/** Most are pushed out before the next write, so they are not worth a date or a sentence until then. */
+type Noted = Pick<Delivery, 'hook' | 'status'> & { at: number; outcome: Receipt | string };
+
 /** Keeps each hook's latest requests, written once a second and off the webhook's path. */
 export class DeliveryLog {
   readonly #db: Queryable;
   readonly #loop: Loop;
-  #accepted = new Map<string, Delivery[]>();
-  #refused = new Map<string, Delivery[]>();
+  #accepted = new Map<string, Noted[]>();
+  #refused = new Map<string, Noted[]>();
 
   constructor(db: Queryable, log: Logger) {
     this.#db = db;
     this.#loop = startLoop({ name: 'recording deliveries', log, every: 1000 }, () => this.#flush());
   }
 
-  record(hook: string, status: number, detail: string): void {
+  record(hook: string, status: number, outcome: Receipt | string): void {
     const latest = (status < 300 ? this.#accepted : this.#refused).getOrInsertComputed(hook, () => []);
-    if (latest.push({ hook, at: new Date(), status, detail }) > KEPT) latest.shift();
+    if (latest.push({ hook, at: Date.now(), status, outcome }) > KEPT) latest.shift();
   }
 
   async close(): Promise<void> {
@@ -38,9 +42,13 @@ export class DeliveryLog {
     if (deliveries.length === 0) return;
     this.#accepted = new Map();
     this.#refused = new Map();
-    const storable = deliveries.map((delivery) => ({
+    const storable = deliveries.map(({ at, outcome, ...delivery }) => ({
       ...delivery,
-      detail: storableText(delivery.detail.slice(0, 300)),
+      at: new Date(at),
+      detail:
+        typeof outcome === 'string'
+          ? storableText(outcome.slice(0, 300))
+          : `${outcome.accepted} accepted, ${outcome.duplicates} duplicate, ${outcome.ignored} ignored`,
     }));
     await this.#db.query(
       sql`with pruned as (

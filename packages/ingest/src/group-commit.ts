@@ -104,15 +104,13 @@ export class GroupCommit {
 
 function writesOf(parts: Contribution[]): SQL[] {
   const tally = new Tally();
-  for (const { counts } of parts) for (const { collection, counter } of counts) tally.add(collection, counter, 1);
-  const events = Map.groupBy(
-    parts.flatMap((part) => part.events),
-    (event) => event.ledgerName,
-  );
-  const mirrors = Map.groupBy(
-    parts.flatMap((part) => part.mirror),
-    (entry) => entry.collection,
-  );
+  const events = new Map<string, Contribution['events']>();
+  const mirrors = new Map<string, Contribution['mirror']>();
+  for (const part of parts) {
+    for (const { collection, counter } of part.counts) tally.add(collection, counter, 1);
+    for (const event of part.events) events.getOrInsert(event.ledgerName, []).push(event);
+    for (const entry of part.mirror) mirrors.getOrInsert(entry.collection, []).push(entry);
+  }
   return [
     // Every commit takes its row locks in the same order.
     ...[...mirrors]

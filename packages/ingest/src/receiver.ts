@@ -1,14 +1,6 @@
 import { hash } from 'node:crypto';
 import { senderOf } from '@reembed/cms';
-import {
-  type DocumentEvent,
-  GONE,
-  type HookConfig,
-  InputError,
-  LIMITS,
-  type Sender,
-  type WebhookRequest,
-} from '@reembed/core';
+import { type DocumentEvent, GONE, type HookConfig, InputError, LIMITS, type WebhookRequest } from '@reembed/core';
 import { once } from 'es-toolkit';
 import { type DuplicateKey, duplicateKeys } from './duplicates.ts';
 import type { Contribution, GroupCommit } from './group-commit.ts';
@@ -64,26 +56,34 @@ export function createReceiver(hookName: string, hook: HookConfig, { collections
   }
 
   return async (request: WebhookRequest): Promise<Receipt> => {
-    if (!(await provesAny(sender, request, hook.secret)))
-      throw new InputError('the secret or signature is missing or wrong', 401);
+    let isProven = false;
+    for (const secret of hook.secret) {
+      const verdict = sender.verify(request, secret);
+      isProven = (typeof verdict === 'boolean' ? verdict : await verdict) === true;
+      if (isProven) break;
+    }
+    if (!isProven) throw new InputError('the secret or signature is missing or wrong', 401);
     const events = sender.parse(request);
 
     const bodyHash = once(() => hash('sha256', request.body, 'base64url'));
     const sightings: Sighting[] = [];
+    const keys: string[] = [];
     const problems: string[] = [];
     let ignored = events.length ? 0 : 1;
     for (const [at, event] of events.entries()) {
       try {
         const found = sight(event, bodyHash);
         if (found.length === 0) ignored++;
-        for (const sighting of found) sightings.push(sighting);
+        for (const sighting of found) {
+          sightings.push(sighting);
+          for (const { key } of sighting.keys) keys.push(key);
+        }
       } catch (error) {
         if (!(error instanceof InputError) || events.length === 1) throw error;
         problems.push(`event ${at}: ${error.message}`);
       }
     }
 
-    const keys = sightings.flatMap((sighting) => sighting.keys.map(({ key }) => key));
     const part = contributionOf(sightings, keys.length ? await seen.among(keys) : new Set(), request.body.length);
     for (let count = 0; count < ignored; count++) part.counts.push({ collection: '', counter: 'ignored' });
     await commit.add(part);
@@ -97,11 +97,6 @@ export function createReceiver(hookName: string, hook: HookConfig, { collections
     }
     return { accepted: sightings.length, duplicates: sightings.length - part.events.length, ignored };
   };
-}
-
-async function provesAny(sender: Sender, request: WebhookRequest, secrets: string[]): Promise<boolean> {
-  for (const secret of secrets) if ((await sender.verify(request, secret)) === true) return true;
-  return false;
 }
 
 /** Adds to `known`, since a repeat within one request shares its original's commit. */

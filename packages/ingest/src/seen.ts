@@ -26,8 +26,8 @@ export const SEEN_CLIENT_OPTIONS = {
   commandTimeout: 250,
 };
 
-/** A cluster's client retries past its own timeout. */
-const PATIENCE = { milliseconds: SEEN_CLIENT_OPTIONS.commandTimeout };
+/** A cluster's client retries past its own timeout. One error for all, since a stack trace costs more than a look-up. */
+const PATIENCE = { milliseconds: SEEN_CLIENT_OPTIONS.commandTimeout, message: new Error('Redis is slow') };
 
 /** `client` gives nothing until Redis has been reached. */
 export function seenInRedis(client: () => Redis | Cluster | undefined, installation: string): SeenEvents {

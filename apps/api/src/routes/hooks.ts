@@ -7,7 +7,7 @@ import type { ApiOptions } from '../server.ts';
 
 const NO_BODY = Buffer.alloc(0);
 const count = { type: 'integer' } as const;
-const receipt = { type: 'object', properties: { accepted: count, duplicates: count, ignored: count } } as const;
+const receiptSchema = { type: 'object', properties: { accepted: count, duplicates: count, ignored: count } } as const;
 
 export async function hookRoutes(app: FastifyInstance, { runtime, transport, keys }: ApiOptions): Promise<void> {
   const commit = new GroupCommit(runtime.intake, runtime.log);
@@ -28,12 +28,12 @@ export async function hookRoutes(app: FastifyInstance, { runtime, transport, key
     const receive = createReceiver(name, hook, { collections: keys, commit, seen: transport.seen });
     app.post<{ Body: Buffer | undefined }>(`/hooks/${name}`, {
       bodyLimit: hook.maxBodyBytes,
-      schema: { response: { 202: receipt } },
+      schema: { response: { 202: receiptSchema } },
       async handler({ method, url, headers, body = NO_BODY }, reply) {
-        const { accepted, duplicates, ignored } = await receive({ method, url, headers, body });
-        deliveries.record(name, 202, `${accepted} accepted, ${duplicates} duplicate, ${ignored} ignored`);
+        const receipt = await receive({ method, url, headers, body });
+        deliveries.record(name, 202, receipt);
         reply.code(202);
-        return { accepted, duplicates, ignored };
+        return receipt;
       },
       errorHandler(given) {
         const tooLarge = given.code === 'FST_ERR_CTP_BODY_TOO_LARGE';
