@@ -5,6 +5,7 @@ import { Argument, program } from 'commander';
 import { measureChunking } from './chunking.ts';
 import { commands } from './commands.ts';
 import { dashboard } from './dashboard.ts';
+import { fleet } from './fleet.ts';
 import { backfill, edits, latency } from './indexing.ts';
 import { printResults } from './measure.ts';
 import { bursts, revisions } from './replay.ts';
@@ -14,14 +15,14 @@ import { soak } from './soak.ts';
 import { backlog, durableWebhooks, webhooks } from './webhooks.ts';
 
 const chunking = async () => (await measureChunking()).map((row) => ({ ...row, target: 1 }));
-const USUAL = { webhooks, durable: durableWebhooks, backlog, edits, latency, chunking, search, backfill };
+const USUAL = { webhooks, durable: durableWebhooks, backlog, edits, latency, chunking, search, backfill, fleet };
 const ON_TRACES = { bursts, revisions };
 const ALL = { ...USUAL, ...ON_TRACES, commands, dashboard, soak };
 
 program
   .description('Runs Reembed and its peers side by side, on a private Postgres and Redis.')
   .addArgument(new Argument('[rows...]').choices(Object.keys(ALL)).default(Object.keys(USUAL)))
-  .option('--rounds <count>', 'of backfill, whose peer takes minutes', Number, 3)
+  .option('--rounds <count>', 'of backfill and fleet, which take minutes each', Number, 3)
   .option('--scale <factor>', 'the size of the corpus for backfill, search and soak', Number, 1)
   .option('--minutes <count>', 'of soak', Number, 20)
   .option('--traces <folder>', 'holds bursts.jsonl.gz and revisions.jsonl.gz')

@@ -68,6 +68,7 @@ export async function openRig() {
   }
 
   return {
+    server,
     redis,
     model,
     cli,

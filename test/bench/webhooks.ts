@@ -21,7 +21,7 @@ const fields = JSON.stringify({
     .map((text) => ({ type: 'paragraph', text })),
 });
 let deliveries = 0;
-export function signedWebhook(id) {
+function signedWebhook(id) {
   const body = `{"type":"post.updated","data":{"id":${id},"fields":${fields}}}`;
   const [messageId, timestamp] = [`msg_${deliveries++}`, String(Math.floor(Date.now() / 1000))];
   const signature = createHmac('sha256', SECRET).update(`${messageId}.${timestamp}.${body}`).digest('base64');

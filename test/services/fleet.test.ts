@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { drain } from '../chaos/scale.ts';
 import { redisCommand } from '../harness/cluster.ts';
 import { services } from '../harness/database.ts';
 import { closing, deploy, range } from '../harness/deployment.ts';
+import { drain } from '../harness/drain.ts';
 import { articlesConfig } from '../harness/fixtures.ts';
 import { bundleCli, ROOT, runCli } from '../harness/processes.ts';
 import { startRedis } from '../harness/servers.ts';

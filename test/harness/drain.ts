@@ -1,15 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { countBy } from 'es-toolkit';
 import postgres from 'postgres';
-import { ARTICLES_TABLE, articlesConfig, DIMENSIONS, SECRET } from '../harness/fixtures.ts';
-import { createDatabase, runScript } from '../harness/postgres.ts';
-import { bundleCli, makeProject, startCli } from '../harness/processes.ts';
-import { API_KEY, startProvider } from '../harness/provider.ts';
-import { startProxy } from '../harness/proxy.ts';
-import { startPostgres, startRedis } from '../harness/servers.ts';
-
-/** The model is the bottleneck: a call takes `latency` milliseconds and at most `maxInputs` one-chunk documents. */
-const WORKLOAD = { documents: 5120, latency: 1000, maxInputs: 16 };
+import { ARTICLES_TABLE, articlesConfig, DIMENSIONS, SECRET } from './fixtures.ts';
+import { createDatabase, runScript } from './postgres.ts';
+import { makeProject, startCli } from './processes.ts';
+import { API_KEY, startProvider } from './provider.ts';
+import { startProxy } from './proxy.ts';
 
 /** Times running workers from the first webhook of a backlog until all of it is in the index. */
 export async function drain({ cli, postgresUrl, redisUrl, workers, documents, latency, maxInputs }) {
@@ -53,21 +49,3 @@ export async function drain({ cli, postgresUrl, redisUrl, workers, documents, la
     embeddedTwice: inputs.length - new Set(inputs).size,
   };
 }
-
-/** Drains the same backlog with one worker and with four, on private servers. `queue` is `redis` or `postgres`. */
-export async function measureScaling({ cli, queue = 'redis', ...given } = {}) {
-  await using stack = new AsyncDisposableStack();
-  const own = (part) => stack.adopt(part, () => part.close());
-  const workload = { ...WORKLOAD, ...given };
-  const setting = {
-    ...workload,
-    cli: cli ?? (await bundleCli('scale')),
-    postgresUrl: own(await startPostgres()).url,
-    redisUrl: queue === 'redis' ? own(await startRedis()).url : undefined,
-  };
-  const one = await drain({ ...setting, workers: 1 });
-  const four = await drain({ ...setting, workers: 4 });
-  return { ...workload, queue, one, four, speedup: one.seconds / four.seconds };
-}
-
-if (import.meta.main) console.log(await measureScaling({ queue: process.argv[2] }));
