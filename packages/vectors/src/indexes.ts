@@ -27,11 +27,11 @@ export function differences(a: IndexSettings, b: IndexSettings): string[] {
     ...Object.fromEntries(
       (['model', 'dimensions', 'baseUrl', 'documentPrefix', 'queryPrefix'] as const).map((key) => [
         `embedding.${key}`,
-        embedding && embedding[key],
+        embedding ? embedding[key] : false,
       ]),
     ),
     ...Object.fromEntries(
-      (['size', 'overlap', 'prefix'] as const).map((key) => [`chunking.${key}`, chunking && chunking[key]]),
+      (['size', 'overlap', 'prefix'] as const).map((key) => [`chunking.${key}`, chunking ? chunking[key] : false]),
     ),
   });
   const other = identity(b);
