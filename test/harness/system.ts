@@ -120,7 +120,7 @@ export async function startSystem({
     },
     /** Waits until nothing is owed: every event is indexed or parked, and settled. */
     async idle(timeout = 30_000) {
-      const owed = sql`select document_id, error from reembed.ledger union all select document_ids[1], null from reembed.inbox limit 3`;
+      const owed = sql`select to_jsonb(ledger), now() from reembed.ledger union all select to_jsonb(inbox), now() from reembed.inbox limit 3`;
       await expect.poll(() => db.query(owed).then((rows) => [...rows]), { timeout }).toEqual([]);
     },
   };

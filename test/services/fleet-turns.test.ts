@@ -43,6 +43,60 @@ test('a flooded collection does not starve another', async () => {
   expect(await callsAheadOf(system, 'Note 1', () => system.post('notes', { id: 1 }))).toBeLessThan(20);
 });
 
+test('a collection keeps its turn for the model while its edits are only being checked', async () => {
+  const system = await startSystem({
+    setup: FILLED,
+    config: withNotes({ ...SLOW, embedding: { maxInputs: 4, concurrency: 1 } }),
+    latency: 2000,
+  });
+  await system.post(
+    'cms',
+    range(1, 100).map((id) => ({ id })),
+  );
+  await expect.poll(() => system.provider.requests.length).toBe(1);
+  let saves = 0;
+  async function turnsOfNotes() {
+    await system.query(`insert into notes (id, title) values (${100 + ++saves}, 'Note ${100 + saves}')`);
+    await system.post('notes', { id: 100 + saves });
+    return system.provider.requests.filter(({ inputs }) => inputs[0].startsWith('Note')).length;
+  }
+  await expect.poll(turnsOfNotes, { interval: 300, timeout: 20_000 }).toBe(2);
+  expect(system.provider.requests.length).toBeLessThan(7);
+});
+
+test('a model whose key this worker lacks holds up only its own collection, and says so', async () => {
+  const system = await startSystem({ setup: FILLED, config: withNotes({ sweep: false }), worker: false });
+  await system.startProcess();
+  await system.post('notes', { id: 1 });
+  await system.idle();
+  await system.exec(`update reembed.indexes set settings = jsonb_set(settings, '{embedding,apiKeyEnv}', '"OTHER_KEY"')
+    where collection = 'notes'`);
+  await system.post('notes', { id: 2 });
+  await expect
+    .poll(async () => (await system.api('/api/status')).body.pauses)
+    .toMatchObject([{ reason: expect.stringContaining('OTHER_KEY is not set') }]);
+
+  await system.exec('delete from notes where id = 1');
+  await system.post('notes', { id: 1 });
+  await system.post('cms', { id: 1 });
+  await expect.poll(() => system.chunks('notes')).toEqual([]);
+  await expect.poll(() => system.chunks()).toHaveLength(1);
+});
+
+test('a start with a mistyped key, or with no tenant, changes nothing for the fleet', async () => {
+  const source = { tenant: 'slug' };
+  const system = await startSystem({ config: articlesConfig({ source, sweep: false }) });
+  await system.save(1, { title: 'One', slug: 'acme' });
+  await system.idle();
+  const stored = () => system.query('select settings, requires_tenant from reembed.indexes');
+  const before = await stored();
+  const mistyped = articlesConfig({ source, embedding: { apiKeyEnv: 'OPENAI_KEY' } });
+  await expect(system.startProcess({ config: mistyped })).rejects.toThrow('OPENAI_KEY is not set');
+  expect(await stored()).toEqual(before);
+  await system.startProcess({ api: true, worker: false, config: articlesConfig() });
+  expect(await stored()).toEqual(before);
+});
+
 test('a locked row that an event waits for does not stop the eviction of others', async () => {
   const system = await startSystem({ setup: FILLED, config: articlesConfig({ sweep: false }) });
   const waiting = (id: number, wait: string) =>

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createLogger } from '@reembed/core';
 import { JobQueue, reachRedis, redisBackend } from '@reembed/queue';
 import { execa } from 'execa';
 import getPort from 'get-port';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { redisCommand, startCluster } from '../harness/cluster.ts';
 import { closing, deploy, post, range } from '../harness/deployment.ts';
 import { startRedis } from '../harness/servers.ts';
@@ -25,6 +26,16 @@ test('a process starts and accepts webhooks while Redis is down, and indexes the
 
   await redis.start();
   await inStep();
+});
+
+test('a queue that is opened while Redis fails a command still works afterwards', async () => {
+  const redis = await closing(startRedis());
+  const backend = redisBackend(await reachRedis(redis.url), 'test');
+  await backend.connection.ping();
+  vi.spyOn(backend.connection, 'info').mockRejectedValue(new Error('CLUSTERDOWN'));
+  const queue = await closing(new JobQueue(backend, createLogger('silent')));
+  await queue.add('live', 'articles', {});
+  expect(await queue.waiting('live')).toBe(1);
 });
 
 test('a wrong password stops the start, and is not shown', async () => {

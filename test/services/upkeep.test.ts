@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { listClientWaits } from '@reembed/db';
 import { backfill, reindex, repair, tendGraphs, vacuumTables } from '@reembed/lifecycle';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBackfilled, startStocked } from '../harness/lifecycle.ts';
@@ -51,6 +52,30 @@ test.for(['directly', 'through PgBouncer'])('a first load and a rebuild work %s'
   await expect.poll(() => scalar(system, `pg_stat_get_dead_tuples('reembed.chunks_1'::regclass)`)).toBe(0);
   expect(await system.hasGraph()).toBe(true);
   expect(system.logs.filter(({ level }) => level === 'warn')).toEqual([]);
+});
+
+test('the transaction that guards a long rebuild does not pass for that of a frozen process', async () => {
+  const system = await startBackfilled({ articles: 1500 });
+  await system.stop();
+  const runtime = await system.runtimeWith(articlesConfig());
+  await tendGraphs(runtime, signal);
+  await churn(system, 'delete from reembed.chunks_1; delete from reembed.duties');
+  let rebuilt;
+  await system.db.transaction(async (transaction) => {
+    // A concurrent build waits for this writer.
+    await transaction.query(bindText('lock table reembed.chunks_1 in row exclusive mode', []));
+    rebuilt = tendGraphs(runtime, signal);
+    await expect
+      .poll(() => system.query('select from pg_stat_progress_create_index where datname = current_database()'))
+      .toHaveLength(1);
+    const [first] = await listClientWaits(system.db);
+    const [pid, xid] = first.split(' ');
+    await expect.poll(() => listClientWaits(system.db), { timeout: 8000 }).not.toContain(first);
+    expect(
+      await system.query(`select from pg_stat_activity where pid = ${pid} and backend_xid = '${xid}'`),
+    ).toHaveLength(1);
+  });
+  await rebuilt;
 });
 
 test('queue tables are vacuumed once they have turned over', async () => {

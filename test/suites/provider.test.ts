@@ -78,6 +78,20 @@ describe('calls', () => {
     expect(onAnswer).toHaveBeenCalledTimes(provider.calls.length);
   });
 
+  test('a late answer does not end a Retry-After that came while it was in flight', async () => {
+    const { embed, provider, db } = await start();
+    const refuse = () => ({ status: 429, headers: { 'retry-after': '60' }, body: { error: { message: 'Slow down' } } });
+    provider.behave(refuse);
+    await embed(documents(1));
+    await db.query(sql`update reembed.provider_pauses set until = now()`);
+    provider.behave(async () => {
+      // As another worker leaves the row, once one of its calls has ended the first pause and the next is refused.
+      await db.query(sql`update reembed.provider_pauses set until = now() + interval '1 minute'`);
+    });
+    await expect.poll(async () => (await embed(documents(1))).answered).toBe(1);
+    expect(await readPauses(db)).toMatchObject([{ kind: 'rate-limit' }]);
+  });
+
   test('an abort ends a silent call, frees its place and pauses nothing', async () => {
     const { embed, provider, pause } = await start({ embedding: { concurrency: 1 } });
     const stop = new AbortController();
@@ -102,7 +116,7 @@ describe('queries', () => {
     expect(statements).toEqual([]);
     await embedder.close();
     expect(statements).toHaveLength(1);
-    expect(await counts()).toEqual({ 'search.calls': 2, 'search.tokens': 6, 'search.bytes': 22 });
+    expect(await counts()).toEqual({ 'search.calls': 2, 'search.tokens': 6, 'search.unpriced': 6, 'search.bytes': 22 });
   });
 
   test('give 400 when refused and 503 when the provider fails, and pause nothing', async () => {
@@ -171,10 +185,10 @@ describe('rate limits', () => {
 });
 
 describe('the daily budget', () => {
-  const inputs = documents(10, 2);
-  const threeDocuments = countTokens(textsOf(inputs.slice(0, 6)));
+  const inputs = documents(40, 2);
+  const thirtyDocuments = countTokens(textsOf(inputs.slice(0, 60)));
 
-  test.each([{ tokensPerDay: threeDocuments + 1 }, { dollarsPerDay: (threeDocuments + 1) / 1e6 }])(
+  test.each([{ tokensPerDay: thirtyDocuments + 1 }, { dollarsPerDay: (thirtyDocuments + 1) / 1e6 }])(
     '%o stops the fleet between documents, until the next day',
     async (budget) => {
       const { embed, worker, provider, db, expirePauses } = await start({ budget, embedding: { price: 1 } });
@@ -185,7 +199,7 @@ describe('the daily budget', () => {
         paused: { kind: 'budget', reason: expect.stringContaining('00:00 UTC') },
       });
       const spent = countTokens(provider.calls.flatMap((call) => call.inputs));
-      expect(spent).toBeLessThanOrEqual(threeDocuments);
+      expect(spent).toBeLessThanOrEqual(thirtyDocuments);
       expect(first.answered % 2).toBe(0);
       expect(first.answered).toBeGreaterThan(0);
 
@@ -195,12 +209,27 @@ describe('the daily budget', () => {
     },
   );
 
+  test('a document larger than it goes as far as it can each day', async () => {
+    const { embed, worker, paidFor } = await start({ budget: { tokensPerDay: thirtyDocuments } });
+    await embed(inputs.slice(0, 2));
+    expect((await worker().embed(documents(1, 200, 'large'))).paused.kind).toBe('budget');
+    expect(countTokens(paidFor()) / thirtyDocuments).toSatisfy((share) => share > 0.85 && share <= 1);
+  });
+
+  test('a backfill leaves a fifth of it to edits', async () => {
+    const { embed, worker, paidFor, pause } = await start({ budget: { tokensPerDay: thirtyDocuments } });
+    expect((await embed(inputs, { purpose: 'bulk' })).paused.kind).toBe('budget');
+    expect(countTokens(paidFor()) / thirtyDocuments).toSatisfy((share) => share > 0.7 && share <= 0.8);
+    expect(await pause()).toBeUndefined();
+    expect((await worker().embed(documents(4, 2, 'e'))).left).toEqual([]);
+  });
+
   test('raising it resumes at once, and refused calls spend none of it', async () => {
     const { embed, worker, provider, db } = await start({ budget: { tokensPerDay: 1 } });
     provider.behave(() => (provider.requests.length === 1 ? faults.overloaded : undefined));
     const { left, answered } = await embed(inputs);
     expect(answered).toBe(1);
-    expect((await worker({ budget: { tokensPerDay: 1000 } }).embed(left)).left).toEqual([]);
+    expect((await worker({ budget: { tokensPerDay: 100_000 } }).embed(left)).left).toEqual([]);
     expect(await db.query(sql`select tokens from reembed.spending`)).toEqual([
       { tokens: countTokens(textsOf(inputs)) },
     ]);

@@ -1,5 +1,5 @@
 import { createApi, createHealthServer, listen } from '@reembed/api';
-import { assertModelsUsable, prepare, type Runtime } from '@reembed/runtime';
+import { prepare, type Runtime } from '@reembed/runtime';
 import { openTransport } from '@reembed/runtime/transport';
 import { refreshTriggers } from '@reembed/setup/trigger';
 import { type RunningWorker, startWorker } from '@reembed/worker';
@@ -33,9 +33,8 @@ async function closeServer(app: FastifyInstance, grace: number): Promise<void> {
 /** Starts an api, a worker or both, on a database that it sets up first. */
 export async function startService(runtime: Runtime, options: ServiceOptions): Promise<Service> {
   const { environment, log } = runtime;
-  const { keys, indexes } = await prepare(runtime);
   const maySearch = environment.REEMBED_ADMIN_TOKEN ?? environment.REEMBED_SEARCH_TOKEN;
-  if (options.worker || maySearch) assertModelsUsable(runtime, indexes);
+  const { keys } = await prepare(runtime, { embeds: options.worker || Boolean(maySearch) });
   await refreshTriggers(runtime);
   const transport = await openTransport(runtime);
 

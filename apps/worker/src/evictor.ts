@@ -26,6 +26,7 @@ export function startEvictor(pipeline: Pipeline, queue: JobQueue<Job>, slots: Sl
   // Often enough that an event is folded before it is due.
   const every = clamp(Math.min(...policies.values().map(({ quiet }) => quiet)) / 2, 20, 250);
   const served = new Map<string, { at: number; full: boolean }>();
+  const turns = new Map<string, number>();
   const keyOf = ({ collection, bulk }: Backlog) => `${bulk} ${collection}`;
   let indexes = { all: [] as Index[], at: -Infinity };
 
@@ -67,6 +68,8 @@ export function startEvictor(pipeline: Pipeline, queue: JobQueue<Job>, slots: Sl
     // The ledger only moved some rows on to their real due time, which may be at once.
     if (ids.length === 0) return 5;
     served.set(keyOf(backlog), { at: performance.now(), full: ids.length === limit });
+    // A job that may not call the model uses up no turn.
+    if (lane !== 'free') turns.set(keyOf(backlog), performance.now());
     await queue.add(lane, collection, { collection, ids, job });
     return ids.length === limit ? 0 : GATHER;
   }
@@ -75,9 +78,9 @@ export function startEvictor(pipeline: Pipeline, queue: JobQueue<Job>, slots: Sl
     const moreToFold = await foldUnlessLocked(control, policies);
     const backlogs = await surveyBacklogs(control, [...policies.keys()]);
     // Collections take turns, so that a flooded one cannot starve the others.
-    const lastServed = (backlog: Backlog) => served.get(keyOf(backlog))?.at ?? 0;
+    const lastTurn = (backlog: Backlog) => turns.get(keyOf(backlog)) ?? 0;
     let wait = moreToFold ? 0 : every;
-    for (const backlog of backlogs.sort((a, b) => lastServed(a) - lastServed(b))) {
+    for (const backlog of backlogs.sort((a, b) => lastTurn(a) - lastTurn(b))) {
       if (!stopped.aborted) wait = Math.min(wait, await serve(backlog));
     }
     return Math.ceil(wait);

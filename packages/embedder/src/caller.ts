@@ -84,7 +84,7 @@ export class Caller {
       if (!isOneDocument(inputs)) this.#budgetLeft = Math.min(admission.budgetLeft, size.tokens - 1);
       // Calls in flight may give back some of what they set aside.
       else if (this.#inFlight.size > 0) await Promise.all(this.#inFlight);
-      else return this.#provider.pauseForBudget();
+      else return this.#provider.pauseForBudget(purpose);
     }
   }
 

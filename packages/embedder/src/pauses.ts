@@ -21,6 +21,7 @@ export const POLICIES = {
   billing: { kind: 'billing', scope: 'settings', first: 1000, growth: 2, longest: 30_000 },
   // Not simply until midnight: calls in flight may fail, and give back what they had set aside.
   budget: { kind: 'budget', scope: 'budget', first: 1000, growth: 4, longest: 300_000 },
+  'bulk-budget': { kind: 'budget', scope: 'budget', first: 1000, growth: 4, longest: 300_000 },
 } satisfies Record<string, Policy>;
 
 export type Cause = keyof typeof POLICIES;
@@ -32,6 +33,8 @@ export interface PauseRow extends Pause {
   model: string;
   failures: number;
 }
+
+export const isInForce = ({ until }: Pause) => until.getTime() > Date.now();
 
 const SHORTEST_WAIT = 100;
 const LONGEST_WAIT = 3_600_000;
@@ -84,10 +87,11 @@ export function startPause({ scope, cause, model, reason, wait }: NewPause): SQL
              set reason = excluded.reason, failures = ${failures}, until = greatest(pause.until, ${until(failures)})`;
 }
 
-/** Leaves the row if the fault has struck again since it was read. */
+/** Leaves the row if the fault has struck again since it was read. No answer cuts a `Retry-After` short. */
 export function endPause({ scope, cause, failures }: PauseRow): SQL {
   return sql`delete from reembed.provider_pauses
-             where scope = ${scope}::text and cause = ${cause}::text and failures = ${failures}::int`;
+             where scope = ${scope}::text and cause = ${cause}::text and failures = ${failures}::int
+               and (cause <> 'rate-limit' or until <= now())`;
 }
 
 export const END_ALL_PAUSES = sql`delete from reembed.provider_pauses`;

@@ -9,7 +9,7 @@ import type { ProviderFault } from './faults.ts';
 import type { FleetView } from './fleet-view.ts';
 import { Pace } from './pace.ts';
 import type { CallLimits } from './pack.ts';
-import { endPause, type PauseRow, POLICIES, type Scopes, startPause } from './pauses.ts';
+import { endPause, isInForce, type PauseRow, POLICIES, type Scopes, startPause } from './pauses.ts';
 import type { DocumentsRequest, EmbedderOptions, Pause } from './types.ts';
 
 /** Leave to make one call. */
@@ -37,9 +37,10 @@ const PROBE_POLL = 250;
 const DISTANT = 1000;
 /** Documents share a call up to this part of a minute's tokens, which keeps the rate even. */
 const SHARE_OF_MINUTE = 1 / 4;
+/** A call takes at most this part of a day's budget, or a large document would pause the fleet with most of it left. */
+const SHARE_OF_DAY = 1 / 10;
 
 const needsProbe = ({ kind }: Pause) => kind !== 'rate-limit' && kind !== 'budget';
-const isInForce = ({ until }: Pause) => until.getTime() > Date.now();
 const toPause = ({ kind, reason, until }: Pause): Pause => ({ kind, reason, until });
 
 /** One model with one set of settings: decides whether a call may start, makes it, and learns from the reply. */
@@ -92,20 +93,26 @@ export class Provider {
     return {
       inputs: Math.min(this.model.maxInputs, this.callSize.inputs),
       bytes: this.callSize.bytes,
-      tokens: Math.min(this.model.maxRequestTokens, this.#pace.tokensPerMinute, this.#budget.tokensPerDay),
+      tokens: Math.min(
+        this.model.maxRequestTokens,
+        this.#pace.tokensPerMinute,
+        this.#budget.tokensPerDay * SHARE_OF_DAY,
+      ),
       sharedTokens: this.#pace.tokensPerMinute * SHARE_OF_MINUTE,
     };
   }
 
   async pauseInForce(purpose: Ticket['purpose']): Promise<Pause | undefined> {
     const turn = this.#distantTurns[purpose];
-    return this.#pauseAmong(this.#own(await this.#view.read())) ?? (turn && isInForce(turn) ? turn : undefined);
+    return (
+      this.#pauseAmong(this.#own(await this.#view.read(), purpose)) ?? (turn && isInForce(turn) ? turn : undefined)
+    );
   }
 
   /** `despiteFault` lets through a control, which tests whether a fault is the provider's at all. */
   async admit(size: Size, purpose: Ticket['purpose'], despiteFault = false): Promise<Admission> {
     const rows = await this.#view.read();
-    const own = this.#own(rows);
+    const own = this.#own(rows, purpose);
     const pause = this.#pauseAmong(despiteFault ? own.filter((row) => !needsProbe(row)) : own);
     if (pause) return { pause };
 
@@ -164,8 +171,8 @@ export class Provider {
     return { kind, reason, until };
   }
 
-  pauseForBudget(): Promise<Pause> {
-    return this.pause({ cause: 'budget', reason: this.#budget.reason });
+  pauseForBudget(purpose: Ticket['purpose']): Promise<Pause> {
+    return this.pause({ cause: purpose === 'bulk' ? 'bulk-budget' : 'budget', reason: this.#budget.reason(purpose) });
   }
 
   /** Counts an ambiguous fault against a call, known by its first input, and gives the count so far. */
@@ -181,11 +188,15 @@ export class Provider {
       .add(collection, `${purpose}.calls`, 1)
       .add(collection, `${purpose}.tokens`, tokens)
       .add(collection, `${purpose}.dollars`, tokens * this.#budget.dollarsPerToken)
+      .add(collection, `${purpose}.unpriced`, this.#budget.isPriced ? 0 : tokens)
       .add(collection, `${purpose}.bytes`, bytes);
   }
 
-  #own(rows: PauseRow[]): PauseRow[] {
-    return rows.filter(({ scope, cause }) => scope === this.#scopes[POLICIES[cause].scope]);
+  #own(rows: PauseRow[], purpose: Ticket['purpose']): PauseRow[] {
+    return rows.filter(
+      ({ scope, cause }) =>
+        scope === this.#scopes[POLICIES[cause].scope] && (cause !== 'bulk-budget' || purpose === 'bulk'),
+    );
   }
 
   #pauseAmong(rows: PauseRow[]): Pause | undefined {
@@ -198,7 +209,7 @@ export class Provider {
   /** Charges the budget and the rate limit, or neither. */
   async #charge(ticket: Ticket): Promise<Admission | undefined> {
     if (this.#budget.isSet) {
-      const reserved = await this.#budget.reserve(ticket.size.tokens);
+      const reserved = await this.#budget.reserve(ticket.size.tokens, ticket.purpose);
       if ('room' in reserved) return { budgetLeft: reserved.room };
       ticket.reservation = reserved;
     }

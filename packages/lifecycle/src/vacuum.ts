@@ -64,7 +64,7 @@ function holdOffAutovacuum({ db }: Pipeline, index: Index) {
  * build does not wait for it.
  */
 async function rebuild(pipeline: Pipeline, index: Index, signal: AbortSignal): Promise<void> {
-  const { db, embedded } = pipeline;
+  const { db, embedded, log } = pipeline;
   async function rebuildAndVacuum() {
     await build(pipeline, index, sql`reindex index concurrently ${graphName(index)}`, signal);
     await db.query(sql`vacuum (truncate false) ${namesOf(index).chunks}`, PATIENTLY);
@@ -73,9 +73,11 @@ async function rebuild(pipeline: Pipeline, index: Index, signal: AbortSignal): P
   await db.transaction(async (transaction) => {
     await transaction.query(sql`set transaction isolation level read committed`);
     await transaction.query(sql`select pg_current_xact_id()::text`);
-    // Last, since it also ends the snapshot of the statement before.
-    await transaction.query(sql`set local idle_in_transaction_session_timeout = '6h'`);
-    await rebuildAndVacuum();
+    // Takes no snapshot, and ends that of the statement before. Repeated, or the session would pass for a frozen one.
+    const showLife = () => transaction.query(sql`set local idle_in_transaction_session_timeout = '1min'`);
+    await showLife();
+    const pulse = startLoop({ name: 'guarding a rebuild', log, every: 2000 }, showLife);
+    await rebuildAndVacuum().finally(pulse.stop);
   });
 }
 

@@ -13,6 +13,7 @@ export interface Backend {
   connection: ConnectionOptions;
   factory?: BackendFactory<RedisQueueBackend, ConnectionOptions>;
   prefix?: string;
+  skipVersionCheck?: boolean;
   close(): Promise<void> | void;
 }
 
@@ -33,10 +34,9 @@ export class JobQueue<Data> {
     this.#report = throttle((err: Error) => log.warn({ err }, 'the queue has a fault; no event is lost'), 10_000, {
       edges: ['leading'],
     });
-    const { connection, prefix, factory } = backend;
+    const { factory, close, ...shared } = backend;
     const options = {
-      connection,
-      prefix,
+      ...shared,
       streams: { events: { maxLen: 100 } },
       // Jobs hold ids, and an erased document must leave none behind.
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
@@ -57,9 +57,9 @@ export class JobQueue<Data> {
   }
 
   consume(lane: Lane, concurrency: number, handle: (data: Data) => Promise<void>): void {
-    const { connection, prefix, factory } = this.#backend;
+    const { factory, close, ...shared } = this.#backend;
     // The ledger's lease takes over a dead worker's documents, so a stalled job has nothing left to do.
-    const options = { connection, prefix, concurrency, drainDelay: 2, runRetryDelay: 1000, maxStalledCount: 0 };
+    const options = { ...shared, concurrency, drainDelay: 2, runRetryDelay: 1000, maxStalledCount: 0 };
     const openWorker = (process: (job: { data: Data }) => Promise<void>) => {
       const worker = factory
         ? new Worker(nameOf(lane), process, options, factory)

@@ -69,5 +69,11 @@ export function waitForRedis(url: string, log: Logger, signal: AbortSignal): Pro
 /** The hash tag keeps a queue's keys on one node of a cluster. */
 export function redisBackend(connect: ConnectRedis, installation: string): Backend {
   const client = connect({ maxRetriesPerRequest: null });
-  return { connection: client, prefix: `{reembed-${installation}}`, close: () => client.disconnect() };
+  return {
+    connection: client,
+    prefix: `{reembed-${installation}}`,
+    // BullMQ asks for the version once. If that fails, as in a failover, the queue fails for good.
+    skipVersionCheck: true,
+    close: () => client.disconnect(),
+  };
 }

@@ -31,16 +31,18 @@ export async function checkSources({ collections, config, sourceDb }: Runtime): 
 export interface Prepared {
   migrations: number;
   keys: Map<string, CollectionKey>;
-  indexes: Index[];
 }
 
-/** Makes the database ready for this config. Safe when several processes do it at once, and calls no model. */
-export async function prepare(runtime: Runtime): Promise<Prepared> {
+/**
+ * Makes the database ready for this config. Safe when several processes do it at once, and calls no model. A process
+ * that `embeds` and lacks a key stops before the fleet takes up its settings.
+ */
+export async function prepare(runtime: Runtime, { embeds = false } = {}): Promise<Prepared> {
   const { db, collections, log } = runtime;
   await assertReachable(db, 'DATABASE_URL');
   const keys = await checkSources(runtime);
   const migrations = await migrate(db);
-  const indexes = await ensureIndexes(db, collections);
+  const indexes = await ensureIndexes(db, collections, (all) => embeds && assertModelsUsable(runtime, all));
   for (const [collection, config] of collections) {
     const changed = differences(liveAmong(indexes, collection), config);
     if (changed.length) {
@@ -50,11 +52,10 @@ export async function prepare(runtime: Runtime): Promise<Prepared> {
       );
     }
   }
-  return { migrations, keys, indexes };
+  return { migrations, keys };
 }
 
-/** Stops a start that could never embed. */
-export function assertModelsUsable({ embedder, collections }: Runtime, indexes: Index[]): void {
+function assertModelsUsable({ embedder, collections }: Runtime, indexes: Index[]): void {
   for (const { embedding, state, collection } of indexes) {
     if (embedding && state !== 'retired' && collections.has(collection)) embedder.assertUsable(embedding);
   }

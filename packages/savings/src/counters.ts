@@ -16,8 +16,8 @@ export type Counter =
   | 'ignored'
   | `duplicate.${DuplicateLayer}`
   | Outcome
-  /** `bytes` is the text sent, which calibrates token estimates. */
-  | `${Purpose}.${'calls' | 'tokens' | 'dollars' | 'bytes'}`
+  /** `bytes` is the text sent, which calibrates token estimates. `unpriced` is the tokens that `dollars` leaves out. */
+  | `${Purpose}.${'calls' | 'tokens' | 'dollars' | 'unpriced' | 'bytes'}`
   /** Bytes that one whole-document call for each finished event would have sent. */
   | 'baseline.bytes'
   | `chunks.${'embedded' | 'copied' | 'kept'}`

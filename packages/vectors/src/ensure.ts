@@ -9,9 +9,13 @@ import { createIndex, defineSearch, dropIndex } from './tables.ts';
 /**
  * Gives each collection a live index. One that holds chunks keeps its model and chunking whatever the config now says,
  * and takes up only the settings that change no vector, such as limits and timeouts. An empty one is replaced, so that
- * a mistake in a first config does not outlive its correction.
+ * a mistake in a first config does not outlive its correction. If `vet` throws, nothing is changed.
  */
-export function ensureIndexes(db: Database, collections: ReadonlyMap<string, CollectionConfig>): Promise<Index[]> {
+export function ensureIndexes(
+  db: Database,
+  collections: ReadonlyMap<string, CollectionConfig>,
+  vet?: (indexes: Index[]) => void,
+): Promise<Index[]> {
   return withSchemaLock(db, async (transaction) => {
     const { schema } = await ensureExtension(transaction);
     await publishSearch(transaction, schema);
@@ -36,15 +40,20 @@ export function ensureIndexes(db: Database, collections: ReadonlyMap<string, Col
       if (mistaken) await dropIndex(transaction, mistaken);
       for (const index of existing) {
         const kept = differences(index, settings).length ? settingsOf(index) : settings;
+        // A process with an older config must not open one tenant's documents to all.
         await transaction.query(
-          sql`update reembed.indexes set settings = ${jsonb(kept)}, requires_tenant = ${requiresTenant}::boolean where id = ${index.id}::int`,
+          sql`update reembed.indexes set settings = ${jsonb(kept)}, requires_tenant = ${requiresTenant}::boolean
+                or exists (select from ${namesOf(index).documents} where tenant is not null)
+              where id = ${index.id}::int`,
         );
         await defineSearch(transaction, index);
       }
       for (const index of await listIndexes(transaction, collection))
         await setWordsIndex(transaction, index, config.search.hybrid);
     }
-    return listIndexes(transaction);
+    const indexes = await listIndexes(transaction);
+    vet?.(indexes);
+    return indexes;
   });
 }
 
