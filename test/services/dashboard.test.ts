@@ -60,7 +60,10 @@ describe.skipIf(skipBrowser)('the dashboard', () => {
     expect(await reachFromOtherSite(page, 'localhost', system.url)).toEqual({ ...refused, formStatus: 401 });
     expect(system.provider.requests).toEqual([]);
 
-    await page.goto(`${system.url}/api/search?collection=articles&q=asked`);
+    await page.goto(`${system.url}/#documents`);
+    await page.getByLabel('Words to find').fill('asked');
+    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByText('Nothing was found.').waitFor();
     expect(system.provider.requests).toMatchObject([{ inputs: ['asked'] }]);
   });
 
@@ -107,6 +110,9 @@ describe.skipIf(skipBrowser)('the dashboard', () => {
     await page.getByText('Disconnected').waitFor();
     await page.context().setOffline(false);
     await page.getByText('Live', { exact: true }).waitFor();
+
+    await page.route('**/api/**', (route) => route.fulfill({ status: 404, body: "A proxy's page" }));
+    await page.getByText('Disconnected').waitFor();
   });
 
   test('looks a document up, embeds it, retries it, and shows its id and text as text', async () => {

@@ -60,6 +60,9 @@ test('a session works from its own site only, and cannot be altered, renewed or 
   for (const origin of ['http://127.0.0.1:1', 'null']) expect(await flush({ origin })).toBe(403);
   expect(await flush({ cookie: cookie.replace('=', '=9') })).toBe(401);
   expect((await system.request('POST', '/api/session', undefined, { cookie })).status).toBe(401);
+  // As an image on a sibling site asks over plain HTTP: with the cookie, and no word of where it is from.
+  expect((await system.request('GET', '/api/search?collection=articles&q=a', undefined, { cookie })).status).toBe(401);
+  expect(system.provider.requests).toEqual([]);
 
   onTestFinished(() => vi.useRealTimers());
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 8 * 86_400_000 });

@@ -1,8 +1,19 @@
 import { writeAtomically } from '@reembed/db';
-import { countEvents, lagCounter, pruneHistory, readRange, rollUp, savingsOf, Tally } from '@reembed/savings';
-import { sum, sumBy } from 'es-toolkit';
+import { backfill } from '@reembed/lifecycle';
+import {
+  countEvents,
+  lagCounter,
+  pruneHistory,
+  readRange,
+  rollUp,
+  sampleEvents,
+  savingsOf,
+  Tally,
+} from '@reembed/savings';
+import { range, sum, sumBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../harness/database.ts';
+import { startStocked } from '../harness/lifecycle.ts';
 import { faults } from '../harness/provider.ts';
 import { articlesConfig, paragraphs, startSystem } from '../harness/system.ts';
 
@@ -71,6 +82,10 @@ test('tokens saved are measured against whole documents, with search apart and n
   const { body } = await system.api('/api/savings');
   expect(body).toMatchObject({ live: { calls: 1, tokens, dollars: null }, unpriced: ['articles'] });
   expect(body.saved.tokens / tokens).toBeCloseTo(9, 1);
+
+  await system.startProcess({ config: articlesConfig({ embedding: { price: 1e6 } }) });
+  const { baseline, live, saved } = (await system.api('/api/savings')).body;
+  expect([baseline.dollars, live.dollars, saved.dollars]).toEqual([baseline.tokens, tokens, saved.tokens]);
 });
 
 test('dollars cover the priced collections, and a duplicate counts as an average document', () => {
@@ -82,6 +97,7 @@ test('dollars cover the priced collections, and a duplicate counts as an average
     'baseline.bytes': 4000,
     'live.calls': 1,
     'live.tokens': 500,
+    'live.unpriced': 500,
   };
   const { saved, baseline } = savingsOf([
     { amounts, rates: { tokensPerByte: 0.5, price: 1000 } },
@@ -145,4 +161,25 @@ test('a percentile of freshness is never below the true one, nor a fifth above i
   const metrics = (await system.api('/metrics')).body;
   expect(metrics).toContain('reembed_freshness_seconds_bucket{collection="articles",le="32.768"} 32\n');
   expect(metrics).toContain('reembed_freshness_seconds_count{collection="articles"} 100\n');
+});
+
+test('a retry of what a backfill parked is still backfill, and a copied document is no call', async () => {
+  const system = await startStocked({ articles: 1 });
+  system.provider.behave(({ inputs }) => (inputs[0].includes('Title') ? faults.inputTooLongAt(0) : undefined));
+  await backfill(system.runtime, 'articles');
+  system.provider.behave();
+  await system.api('/api/retry', {});
+  await system.idle();
+  await system.exec('insert into articles (id, title, body) select 2, title, body from articles');
+  await system.post('cms', { id: 2 });
+  await system.idle();
+  expect(await system.chunks()).toHaveLength(2);
+  expect((await system.api('/api/savings')).body).toMatchObject({ live: { calls: 0 }, fates: { unchanged: 1 } });
+});
+
+test('the sample of a very long burst has all its events, and no pause that never was', async () => {
+  const { db, exec } = await openDatabase();
+  await exec(`insert into reembed.bursts (collection, document_id, events, times, outcome)
+    select 'articles', '1', 600, array(select n * 500.0::float8 from generate_series(1, 255) as n) || 300000::float8, 'embedded'`);
+  expect((await sampleEvents(db, 'articles', 1000)).map(({ time }) => time)).toEqual(range(500, 300_001, 500));
 });

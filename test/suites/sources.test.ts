@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { services } from '../harness/database.ts';
 import { createDatabase, runScript } from '../harness/postgres.ts';
+import { faults } from '../harness/provider.ts';
 import { indexedTexts } from '../harness/queries.ts';
 import { ARTICLES_TABLE, articlesConfig, startSystem } from '../harness/system.ts';
 
@@ -80,6 +81,13 @@ test('a change to a related row refreshes its parents', async () => {
   await system.idle();
   expect(await system.chunks()).toHaveLength(3);
   expect(await system.stats()).toMatchObject({ events: 2, ignored: 1, waiting: 0 });
+
+  system.provider.behave(() => faults.quota);
+  await system.exec(`update authors set name = 'new name' where id = 5`);
+  await system.post('cms', { id: 5, type: 'author.updated' });
+  await expect.poll(async () => (await system.api('/api/status')).body.pauses).toHaveLength(1);
+  expect(await system.stats()).toMatchObject({ events: 3, waiting: 1, savedCalls: 0 });
+  expect((await system.api('/api/status')).body.collections[0].oldestWaiting.id).toMatch(/^[12]$/);
 });
 
 test.runIf(services)('a separate source database may be read-only', async () => {

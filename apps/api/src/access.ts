@@ -41,9 +41,9 @@ export function allow(role: 'admin' | 'search' | 'sign-in', { runtime, open }: A
   return async (request: FastifyRequest): Promise<void> => {
     if (tokens.length === 0) throw new InputError('this route is off until REEMBED_ADMIN_TOKEN is set', 404);
     if (tokens.some((token) => hasBearer(request.headers.authorization, token))) return;
-    // A session cannot renew itself.
-    if (!admin || role === 'sign-in' || !hasSession(request))
-      throw new InputError('the token is missing or wrong', 401);
+    // A session cannot renew itself. Nor can it spend by a GET, which over plain HTTP does not say what site sent it.
+    const needsToken = role === 'sign-in' || (role === 'search' && request.method !== 'POST');
+    if (!admin || needsToken || !hasSession(request)) throw new InputError('the token is missing or wrong', 401);
     assertOwnSite(request);
   };
 }

@@ -24,7 +24,7 @@ export interface Readings {
 
 type Labels = Record<string, string>;
 
-const DOCUMENT_STATES = ['waiting', 'bulk', 'active', 'retrying', 'settling', 'parked'] as const;
+const DOCUMENT_STATES = ['waiting', 'bulk', 'settling', 'parked'] as const;
 /** From a quarter of a second to over two hours, in milliseconds. Each is the end of a stored bucket. */
 const LAG_LIMITS = range(8, 24).map((power) => 2 ** power);
 
@@ -68,6 +68,8 @@ export function toRegistry({ config, totals, status, queue, deliveries }: Readin
     for (const fate of FATES) level('event_fates', 'Where all events so far have gone.', fates[fate], { fate });
     for (const state of DOCUMENT_STATES)
       level('documents', 'Documents that are owed work, or parked.', row[state], { state });
+    level('documents_active', 'Of those, the ones that a worker has now.', row.active);
+    level('documents_retrying', 'Of those, the ones that have failed at least once.', row.retrying);
     const waited = row.oldestWaiting ? Math.max(0, Date.now() - row.oldestWaiting.since.getTime()) : 0;
     level('oldest_waiting_seconds', 'The age of the oldest event that is not indexed.', waited / 1000);
     level(

@@ -21,7 +21,7 @@ export interface Answers {
 
 export type Query = Record<string, string | undefined>;
 
-/** `status` is 0 when nothing answered. */
+/** `status` is 0 when the answer, if any, was not Reembed's. */
 export class ApiError extends Error {
   readonly status: number;
 
@@ -31,7 +31,7 @@ export class ApiError extends Error {
   }
 }
 
-const POLL_EVERY = 2000;
+export const POLL_EVERY = 2000;
 const DEADLINE = 15_000;
 
 export function withQuery(path: string, query: Query = {}): string {
@@ -51,15 +51,17 @@ export async function request<T>(method: string, path: string, body?: unknown, h
   // A proxy's error page is not JSON.
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer) return answer;
-  throw new ApiError(answer?.error ?? `the server answered ${response.status}`, response.status);
+  if (answer?.error) throw new ApiError(answer.error, response.status);
+  throw new ApiError(`the server answered ${response.status}`, 0);
 }
 
 /** Reads a route, and keeps it up to date while the page is in view. A null query reads nothing. */
 export function useApi<Route extends keyof Answers>(route: Route, query?: Query | null, options?: SWRConfiguration) {
-  const every = Number(options?.refreshInterval ?? POLL_EVERY);
+  const every = typeof options?.refreshInterval === 'number' ? options.refreshInterval : POLL_EVERY;
   return useSWR<Answers[Route], ApiError>(
     query === null ? null : withQuery(route, query),
-    (path) => request('GET', path),
+    // A search costs a call, so a session may not ask for it by a GET, which any page can cause.
+    (path) => (route === 'search' ? request('POST', route, query) : request('GET', path)),
     {
       refreshInterval: every,
       // So that a lost network shows as one, and a server on this machine is still reached.

@@ -7,7 +7,7 @@ export type Fate = keyof Answers['savings']['fates'];
 export const FATES: Record<Fate, { label: string; meaning: string; color: string }> = {
   duplicate: { label: 'Duplicate', meaning: 'The same event, sent again', color: '#748ffc' },
   merged: { label: 'Merged into a burst', meaning: 'A later edit came within the window', color: COLORS.events },
-  unchanged: { label: 'Text unchanged', meaning: 'Every chunk already had its vector', color: '#1c7ed6' },
+  unchanged: { label: 'Text unchanged', meaning: 'No chunk needed a new vector', color: '#1c7ed6' },
   removed: { label: 'Draft or removed', meaning: 'There was nothing to index', color: '#b197fc' },
   shared: { label: 'Shared a call', meaning: "Sent along in another document's call", color: '#94d82d' },
   embedded: { label: 'Embedded', meaning: 'Caused a call to the model', color: COLORS.paid },

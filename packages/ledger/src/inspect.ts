@@ -4,6 +4,8 @@ import { rowsOf } from './lease.ts';
 /** What is owed on one document. */
 export interface Owed {
   stage: 'window' | 'queued' | 'active' | 'needs-model' | 'retrying' | 'settling';
+  /** No edit led to it, but a backfill, repair or reindex. */
+  bulk: boolean;
   /** Events that are not indexed yet, and the latest of them. */
   events: number;
   lastEventAt: Date | null;
@@ -32,7 +34,7 @@ export async function inspectEntry(db: Queryable, collection: string, id: string
             when job is not null then 'active'
             when owed or due_at is not null then 'queued'
             when check_at is not null then 'settling'
-          end as stage,
+          end as stage, coalesce(bulk, false) and unfolded.events = 0 as bulk,
           unfolded.events + coalesce(events_in_ledger, 0) as events, greatest(last_at, unfolded.at) as "lastEventAt",
           ${epochMilliseconds(sql`
             coalesce(due_at, case when job is null and unfolded.events = 0 then nullif(check_at, 'infinity') end) - now()
@@ -50,7 +52,8 @@ export async function inspectEntry(db: Queryable, collection: string, id: string
 
 export interface OldestWaiting {
   collection: string;
-  id: string;
+  /** Null for a related row, whose documents are not looked up yet. */
+  id: string | null;
   /** Its first event that is not indexed yet. */
   since: Date;
 }
@@ -60,7 +63,8 @@ export function readOldestWaiting(db: Queryable): Promise<OldestWaiting[]> {
   const first = sql`coalesce(claimed_times[1], times[1])`;
   return db.query<OldestWaiting>(
     sql`with earliest as (select collection, min(${first}) as time from reembed.ledger where not bulk group by 1)
-        select distinct on (1) split_part(collection, ':', 1) as collection, id, since from (
+        select distinct on (1) split_part(collection, ':', 1) as collection,
+          case when collection not like '%:%' then id end as id, since from (
           select collection, id, to_timestamp(time / 1000) as since from earliest, lateral (
             select document_id as id from reembed.ledger
             where ledger.collection = earliest.collection and not bulk and ${first} = time order by check_at limit 1

@@ -43,15 +43,19 @@ export function listParked(db: Queryable, limit: number, collection?: string): P
 
 /** Sends a collection's parked documents, or these of them, to the model again. Returns how many. */
 export async function retryParked(db: Queryable, collection: string, ids?: string[]): Promise<number> {
-  const rows = await db.query<{ id: string }>(
+  const rows = await db.query<{ id: string; lane: 'live' | 'bulk' }>(
     sql`update reembed.parked set fingerprint = null
-        where ${ids ? rowsOf(collection, ids) : sql`collection = ${collection}::text`} returning document_id as id`,
+        where ${ids ? rowsOf(collection, ids) : sql`collection = ${collection}::text`}
+        returning document_id as id, case when events > 0 then 'live' else 'bulk' end as lane`,
   );
-  await enqueue(
-    db,
-    collection,
-    rows.map(({ id }) => id),
-    'live',
-  );
+  // What a backfill parked is still backfill, in priority and on the bill.
+  for (const [lane, some] of Map.groupBy(rows, (row) => row.lane)) {
+    await enqueue(
+      db,
+      collection,
+      some.map(({ id }) => id),
+      lane,
+    );
+  }
   return rows.length;
 }

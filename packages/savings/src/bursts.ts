@@ -2,7 +2,7 @@ import { jsonb, type Queryable, type SQL, sql } from '@reembed/db';
 import { lagCounter, type Outcome } from './counters.ts';
 import type { Tally } from './tally.ts';
 
-/** A document's events. `times` (epoch milliseconds, in order) holds the last of them, but maybe not all. */
+/** A document's events. `times` (epoch milliseconds, in order) always holds the last, but only 256 in all. */
 export interface Burst {
   events: number;
   times: number[];
@@ -30,6 +30,11 @@ export function countEvents(
   for (const time of times.slice(0, -1)) tally.add(collection, earlier, sign, time);
   tally.add(collection, earlier, sign * (events - times.length), times.at(-1));
   if (events > 0) tally.add(collection, outcome, sign, times.at(-1));
+}
+
+/** Takes back a burst's last event, to be counted again with the document that it is handed on to. */
+export function handOnLastEvent(tally: Tally, collection: string, { times }: Burst): void {
+  for (const counter of ['events', 'merged'] as const) tally.add(collection, counter, -1, times.at(-1));
 }
 
 /** Takes back the events of a document that is no longer parked, so that they can be counted anew. */

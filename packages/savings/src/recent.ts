@@ -19,15 +19,23 @@ export function recentBursts(db: Queryable, collection: string, id: string, limi
   );
 }
 
-/** Up to `limit` events of a collection's latest bursts, oldest first. */
+/**
+ * Up to `limit` events of a collection's latest bursts, oldest first. The times that a very long burst did not keep
+ * are spread evenly before its last, where a replay would otherwise see a pause.
+ */
 export function sampleEvents(db: Queryable, collection: string, limit: number) {
   // A failed burst is left out, since it is recorded again once its document is indexed.
   return db.query<{ id: string; time: number }>(
     sql`select * from (
-          select document_id as id, round(unnest(times)) as time from (
-            select document_id, times from reembed.bursts
+          select document_id as id, round(time) as time from (
+            select document_id, times, cardinality(times) as kept, events - cardinality(times) as lost from reembed.bursts
             where collection = ${collection}::text and outcome <> 'failed' order by id desc limit ${limit}::int
-          ) as latest limit ${limit}::int
+          ) as latest, lateral (
+            select unnest(times)
+            union all
+            select times[kept - 1] + (times[kept] - times[kept - 1]) * step / (lost + 1)
+            from generate_series(1, lost) as step where kept > 1
+          ) as event(time) limit ${limit}::int
         ) as sample order by time`,
   );
 }

@@ -58,16 +58,14 @@ export function savingsOf(collections: { amounts: Amounts; rates: Rates }[]): Sa
   const spent = (purpose: Purpose): Cost => ({
     calls: total[`${purpose}.calls`] ?? 0,
     tokens: total[`${purpose}.tokens`] ?? 0,
-    dollars: dollars(total[`${purpose}.dollars`] ?? 0),
+    dollars: dollars(sumBy(parts, ({ amounts, rates }) => dollarsSpent(amounts, rates, purpose))),
   });
-  const atTodaysPrices = (tokensOf: (part: (typeof parts)[number]) => number) =>
-    sumBy(parts, (part) => (tokensOf(part) * (part.rates.price ?? 0)) / 1e6);
 
   const live = spent('live');
   const baseline = {
     calls: sumBy(parts, ({ calls }) => calls),
     tokens: sumBy(parts, ({ tokens }) => tokens),
-    dollars: dollars(atTodaysPrices(({ tokens }) => tokens)),
+    dollars: dollars(sumBy(parts, (part) => part.dollars)),
   };
   return {
     events: total.events ?? 0,
@@ -85,21 +83,25 @@ export function savingsOf(collections: { amounts: Amounts; rates: Rates }[]): Sa
     saved: {
       calls: Math.max(0, baseline.calls - live.calls),
       tokens: Math.max(0, baseline.tokens - live.tokens),
-      dollars: dollars(
-        Math.max(
-          0,
-          atTodaysPrices(({ tokens, amounts }) => tokens - (amounts['live.tokens'] ?? 0)),
-        ),
-      ),
+      dollars: dollars(Math.max(0, (baseline.dollars ?? 0) - (live.dollars ?? 0))),
     },
   };
 }
 
-function baselineOf(amounts: Amounts, { tokensPerByte }: Rates) {
+/** At the price of each call's day, or at today's for calls that were made before a price was set. */
+function dollarsSpent(amounts: Amounts, { price = 0 }: Rates, purpose: Purpose): number {
+  return (amounts[`${purpose}.dollars`] ?? 0) + ((amounts[`${purpose}.unpriced`] ?? 0) * price) / 1e6;
+}
+
+function baselineOf(amounts: Amounts, rates: Rates) {
   const fates = fatesOf(amounts);
   const read = sumBy(OUTCOMES, (outcome) => fates[outcome]) - fates.failed;
   const calls = read + fates.duplicate;
   // A duplicate's document is never read, so it is taken to be of the average size.
   const bytes = read && ((amounts['baseline.bytes'] ?? 0) * calls) / read;
-  return { fates, calls, tokens: Math.round(bytes * tokensPerByte) };
+  const tokens = Math.round(bytes * rates.tokensPerByte);
+  // At what the range's edits really paid, so that the bill adds up across a change of price or model.
+  const paid = amounts['live.tokens'];
+  const perToken = paid ? dollarsSpent(amounts, rates, 'live') / paid : (rates.price ?? 0) / 1e6;
+  return { fates, calls, tokens, dollars: tokens * perToken };
 }

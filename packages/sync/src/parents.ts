@@ -1,6 +1,6 @@
 import { canonicalId } from '@reembed/core';
 import { appendToInbox } from '@reembed/ledger';
-import { countEvents, Tally } from '@reembed/savings';
+import { countEvents, handOnLastEvent, Tally } from '@reembed/savings';
 import { lookUpParents } from '@reembed/sources';
 import type { Hold } from './hold.ts';
 import { isolate } from './isolate.ts';
@@ -17,17 +17,22 @@ export async function refreshParents(
   const failures = await isolate([...hold.documents.keys()], async (ids) => {
     const rows = ids.flatMap((id) => hold.documents.get(id) ?? []);
     const parents = new Set<string>();
+    // One parent takes each burst's last event, which then waits, and is paid for, with that document.
+    const heirs: string[] = [];
     const tally = new Tally();
     for (const row of rows) {
-      for (const parent of await lookUpParents(sourceDb, query, row.id)) parents.add(canonicalId(parent, keyType));
+      const found = (await lookUpParents(sourceDb, query, row.id)).map((parent) => canonicalId(parent, keyType));
+      for (const parent of found) parents.add(parent);
       countEvents(tally, collection.name, row, 'merged');
+      if (found[0] === undefined || row.events === 0) continue;
+      heirs.push(found[0]);
+      handOnLastEvent(tally, collection.name, row);
     }
-    const events = parents.size
-      ? [appendToInbox({ collection: collection.name, ids: [...parents], counted: false })]
-      : [];
+    const append = (ids: string[], counted: boolean) =>
+      ids.length ? [appendToInbox({ collection: collection.name, ids, counted })] : [];
     await hold.write({
       ids: rows.map(({ id }) => id),
-      writes: [...events, ...tally.writes()],
+      writes: [...append(heirs, true), ...append([...parents], false), ...tally.writes()],
       releases: rows.map((row) => ({
         id: row.id,
         counted: true,

@@ -75,9 +75,10 @@ export class Refresh {
   get outcome(): Outcome {
     if (this.fault !== undefined) return 'failed';
     if (!this.#lackedChunks) return this.source.rows.length ? 'unchanged' : 'removed';
-    return this.steps.some(({ purchase }) => purchase.index.state === 'live' && purchase.callers.has(this.id))
-      ? 'embedded'
-      : 'shared';
+    const live = this.steps.find(({ purchase }) => purchase.index.state === 'live');
+    if (live?.purchase.callers.has(this.id)) return 'embedded';
+    const copied = live?.purchase.copiesFor(live.plan);
+    return copied && copied === live?.plan.added.length ? 'unchanged' : 'shared';
   }
 
   /**

@@ -16,6 +16,7 @@ export const documentSchema = z.object({
   owed: z
     .object({
       stage: z.enum(['window', 'queued', 'active', 'needs-model', 'retrying', 'settling']),
+      bulk: z.boolean().describe('No edit led to it, but a backfill, repair or reindex.'),
       events: count,
       lastEventAt: z.date().nullable(),
       dueIn: milliseconds.nullable(),

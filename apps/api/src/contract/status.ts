@@ -28,7 +28,9 @@ const collectionStatus = z.object({
   settling: count.describe('Indexed, with a last read to come.'),
   parked: count,
   error: z.string().nullable().describe('Of a document that is being retried.'),
-  oldestWaiting: z.object({ id: z.string(), since: z.date() }).nullable(),
+  oldestWaiting: z
+    .object({ id: z.string().nullable().describe('Null for a related row.'), since: z.date() })
+    .nullable(),
   backfilled: z.boolean(),
   notIndexed: count.nullable().describe('In the source, and waiting for a backfill.'),
   run: z

@@ -15,8 +15,8 @@ export function Search({ collection: { name, hasTenants }, limit }: { collection
   const [query, setQuery] = useState<Query | null>(null);
   const search = useApi('search', query, ON_DEMAND);
   function submit(q: string) {
-    if (q === query?.q && tenant === query.tenant) void search.mutate();
-    else setQuery({ collection: name, q, tenant, limit: String(limit) });
+    if (q === query?.q && tenant === (query.tenant ?? '')) void search.mutate();
+    else setQuery({ collection: name, q, tenant: tenant || undefined, limit: String(limit) });
   }
 
   return (

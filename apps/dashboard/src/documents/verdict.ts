@@ -12,6 +12,12 @@ export interface Verdict {
 /** Whether a document is fresh, and why. */
 export function verdictOn({ owed, parked, source, rows }: Report): Verdict {
   const due = owed?.dueIn == null ? undefined : owed.dueIn > 0 ? `in ${duration(owed.dueIn)}` : 'now';
+  if (owed?.bulk && !owed.error && 'present' in source && source.present && source.matchesIndex)
+    return {
+      label: 'Fresh',
+      color: 'teal',
+      why: 'The live index matches the source. A reindex or repair will read it.',
+    };
   switch (owed?.stage) {
     case 'window':
       return {

@@ -80,7 +80,7 @@ export function Backlog({
   return (
     <Panel
       title="Documents in the pipeline"
-      hint="A settling document is indexed, and is read once more in case its webhook outran the commit."
+      hint="Those with a worker or retrying are also in another state. A settling document is indexed, and is read once more in case its webhook outran the commit."
     >
       <Loaded from={rows} height={80}>
         {(collections) =>

@@ -14,7 +14,7 @@ const LIMITS = [...between(7, 28).map((power) => 2 ** power), Infinity];
 
 export function FreshnessView() {
   const { collection, range } = useScope();
-  const freshness = useApi('freshness', { collection, range }, { keepPreviousData: true });
+  const freshness = useApi('freshness', { collection, range });
   const status = useApi('status');
   const rows = status.data?.collections.filter((row) => !collection || row.collection === collection);
 
@@ -64,7 +64,14 @@ function Oldest({ rows, now }: { rows: Answers['status']['collections'] | undefi
       value={age(oldest.since, now)}
       note={
         <>
-          Document <DocumentLink {...oldest} /> in {oldest.collection}
+          {oldest.id === null ? (
+            'A related row'
+          ) : (
+            <>
+              Document <DocumentLink {...oldest} id={oldest.id} />
+            </>
+          )}{' '}
+          in {oldest.collection}
         </>
       }
     />

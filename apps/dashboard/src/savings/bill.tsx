@@ -52,8 +52,8 @@ export function Bill({ baseline, live, saved, bulk, search, chunks, unpriced }: 
           </div>
         )}
         <div>
-          ≈ marks an estimate from document sizes. Spent tokens are the provider's own count. Backfill includes repair
-          and reindex.
+          ≈ marks an estimate from document sizes. Spent tokens are the provider's own count, if it gives one. Backfill
+          includes repair and reindex.
         </div>
         {unpriced.length > 0 && (
           <div>

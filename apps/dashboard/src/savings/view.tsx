@@ -15,11 +15,7 @@ export type Savings = Answers['savings'];
 export function SavingsView() {
   const { demo } = use(SetupContext);
   const { collection, range } = useScope();
-  const savings = useApi(
-    'savings',
-    { collection, range },
-    { refreshInterval: range === '5m' ? 1000 : 2000, keepPreviousData: true },
-  );
+  const savings = useApi('savings', { collection, range }, { refreshInterval: range === '5m' ? 1000 : 2000 });
   return (
     <Page title="Savings" collections="any" ranged>
       <Loaded from={savings} placeholder={<FiguresPlaceholder />}>
