@@ -18,17 +18,20 @@ export const matchesFilters = sql`($3 is null or d.tenant = $3) and ($4 is null 
  */
 export function searchFunction(index: Index): SQL {
   const { documents, chunks, search, halfvec, distance } = namesOf(index);
+  const sizesOf = (matching: SQL) =>
+    sql`array(select cardinality(hashes) from ${documents} d where ${matching} limit ${FEW_DOCUMENTS})`;
   return sql`
     create or replace function ${search}(
       query ${halfvec}, k int, of_tenant text, of_variant text, filter jsonb, per_document int
     ) returns table (${SEARCH_COLUMNS}) language plpgsql stable
     set hnsw.iterative_scan = relaxed_order set hnsw.scan_mem_multiplier = 4
-    set enable_sort = off set jit = off
+    set enable_sort = off set jit = off set plan_cache_mode = force_generic_plan
     as $function$
     #variable_conflict use_column
     declare
       filtered boolean := num_nonnulls(of_tenant, of_variant, filter) > 0;
-      exact boolean := pg_table_size('${chunks}') < ${SMALL_BYTES};
+      exact boolean := pg_relation_size('${chunks}') < ${SMALL_BYTES} and pg_table_size('${chunks}') < ${SMALL_BYTES};
+      sizes int[];
       nearest refcursor;
       found_key uuid;
       found_hash uuid;
@@ -36,9 +39,15 @@ export function searchFunction(index: Index): SQL {
       best uuid[] := '{}';
     begin
       if not exact then
-        execute $$select count(*) < ${FEW_DOCUMENTS} and coalesce(sum(cardinality(hashes)), 0) < ${FEW_CHUNKS}
-          from (select hashes from ${documents} d where ${matchesFilters} limit ${FEW_DOCUMENTS}) as few$$
-        into exact using query, k, of_tenant, of_variant, filter;
+        if filtered then
+          -- Planned each time, since the best plan depends on how rare the filter is.
+          execute $$select ${sizesOf(matchesFilters)}$$ into sizes using query, k, of_tenant, of_variant, filter;
+        else
+          sizes := ${sizesOf(sql`true`)};
+        end if;
+        if cardinality(sizes) < ${FEW_DOCUMENTS} then
+          exact := coalesce(sum(size), 0) < ${FEW_CHUNKS} from unnest(sizes) as size;
+        end if;
       end if;
 
       if not exact then
