@@ -51,6 +51,11 @@ const MAKE_ALL_WAIT = `
     select 'articles', id, due, due, due, due, 1, array[extract(epoch from due) * 1000]
     from articles, lateral (select now() + id * interval '1 millisecond' as due) as times`;
 
+/** As when no worker runs: a commit for each document, none folded. */
+const LEAVE_IN_INBOX = `truncate reembed.ledger;
+  insert into reembed.inbox (collection, document_ids, at)
+    select 'articles', array[id::text], now() - id * interval '50 milliseconds' from articles order by id desc`;
+
 async function firstAndMedian(work: () => Promise<number>): Promise<string> {
   const times = [];
   for (let round = 0; round <= ROUNDS; round++) times.push(Math.round(await work()));
@@ -94,7 +99,8 @@ export async function dashboard(rig) {
     await using project = rig.reembed(database, articlesConfig({ embedding: { dimensions: 2 } }));
     // With no worker, so that the backlog stays.
     const api = await project.start('api');
-    for (const [state, script] of Object.entries({ indexed: seed(documents), 'all waiting': MAKE_ALL_WAIT })) {
+    const states = { indexed: seed(documents), 'all waiting': MAKE_ALL_WAIT, 'in the inbox': LEAVE_IN_INBOX };
+    for (const [state, script] of Object.entries(states)) {
       for (const step of [script, 'vacuum analyze', 'checkpoint']) await runScript(database.env.DATABASE_URL, step);
       const times = [];
       for (const path of REQUESTS) times.push(await firstAndMedian(() => timeRequest(api.url + path)));

@@ -9,11 +9,13 @@ function subscribe(onChange: () => void) {
   return () => removeEventListener('hashchange', onChange);
 }
 
+export function placeOf(hash: string): Place {
+  const [view, query] = hash.slice(1).split('?');
+  return { ...Object.fromEntries(new URLSearchParams(query)), view };
+}
+
 export function usePlace() {
-  const [view, query] = useSyncExternalStore(subscribe, () => location.hash)
-    .slice(1)
-    .split('?');
-  const place: Place = { ...Object.fromEntries(new URLSearchParams(query)), view };
+  const place = placeOf(useSyncExternalStore(subscribe, () => location.hash));
   function linkTo(change: Place): string {
     const { view = '', ...rest } = { ...place, ...change };
     return withQuery(`#${view}`, rest);

@@ -1,7 +1,7 @@
 import type { Range } from '@reembed/api/contract';
 import { createContext, use } from 'react';
 import type { Answers } from './api.ts';
-import { usePlace } from './place.ts';
+import { type Place, usePlace } from './place.ts';
 
 export type Setup = Answers['collections'];
 export type Collection = Setup['collections'][number];
@@ -19,10 +19,10 @@ export const RANGES = {
 } satisfies Record<Range, string>;
 
 /** The chosen collection and range. `collection` is undefined for all, and `one` is for views that need just one. */
-export function useScope() {
-  const { demo, collections } = use(SetupContext);
-  const place = usePlace();
+export function scopeOf({ demo, collections }: Setup, place: Place) {
   const chosen = collections.find(({ name }) => name === place.collection);
   const range = Object.keys(RANGES).find((name) => name === place.range) ?? (demo ? '5m' : '24h');
   return { collection: chosen?.name, one: (chosen ?? collections[0]) as Collection, range };
 }
+
+export const useScope = () => scopeOf(use(SetupContext), usePlace());
