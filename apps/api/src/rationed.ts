@@ -1,14 +1,12 @@
-/** A read that takes less is repeated for every caller. */
-const CHEAP = 100;
-/** A slower one is reused for this many times as long as it took. */
+/** A slow read is reused for this many times as long as it took. */
 const REST = 10;
 const LONGEST_REUSE = 30_000;
 
 /**
  * Keeps a read that grows with the backlog from adding to it, however many pages are open. A slow read's last answer
- * is given at once, while the next one is fetched.
+ * is given at once, while the next one is fetched. One that takes under `cheap` milliseconds is never reused.
  */
-export function rationed<T>(read: () => Promise<T>): () => Promise<T> {
+export function rationed<T>(read: () => Promise<T>, cheap = 100): () => Promise<T> {
   let slow: { value: T; refreshAt: number; expiresAt: number } | undefined;
   let running: Promise<T> | undefined;
 
@@ -18,7 +16,7 @@ export function rationed<T>(read: () => Promise<T>): () => Promise<T> {
       const value = await read();
       const end = performance.now();
       const refreshAt = end + (end - start) * REST;
-      slow = end - start < CHEAP ? undefined : { value, refreshAt, expiresAt: end + LONGEST_REUSE };
+      slow = end - start < cheap ? undefined : { value, refreshAt, expiresAt: end + LONGEST_REUSE };
       return value;
     } catch (error) {
       slow = undefined;

@@ -59,8 +59,10 @@ export function countsSince(span: number, since: SQL): SQL {
     union all
     select ${bucketOf(width, sql`at`)}, collection, key, value::float8 from reembed.tallies, jsonb_each(amounts) where at >= ${start}
     union all
-    select ${bucketOf(width, sql`at`)}, split_part(collection, ':', 1), 'events', cardinality(document_ids)
-    from reembed.inbox where counted and at >= ${start}
+    select ${bucketOf(width, sql`at`)}, split_part(collection, ':', 1), 'events', events from (
+      select date_bin(make_interval(secs => ${FINEST_SPAN}::int), at, 'epoch') as at, collection, sum(cardinality(document_ids)) as events
+      from reembed.inbox where counted and at >= (select ${start}) group by 1, 2
+    ) as unfolded
   )`;
 }
 

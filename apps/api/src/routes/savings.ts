@@ -5,6 +5,7 @@ import {
   lagBuckets,
   lagPercentile,
   type Range,
+  type RangeCounts,
   type Rates,
   readRange,
   readTotals,
@@ -17,15 +18,23 @@ import { collectionOf } from '@reembed/sync';
 import { listIndexes } from '@reembed/vectors';
 import type { FastifyInstance } from 'fastify';
 import { freshnessSchema, rangeQuery, savingsSchema, statsSchema } from '../contract/savings.ts';
+import { rationed } from '../rationed.ts';
 import type { ApiOptions } from '../server.ts';
 import { typed } from '../typed-routes.ts';
 
 const tags = ['Savings'];
+const SLOW_FOR_A_PAGE = 300;
 
 export async function savingsRoutes(app: FastifyInstance, { runtime }: ApiOptions): Promise<void> {
   const { db } = runtime;
-  const read = ({ range, collection }: { range: Range; collection?: string }) =>
-    readRange(db, range, collection === undefined ? undefined : collectionOf(runtime, collection).name);
+  // With no worker to fold the inbox, these reads grow with it.
+  const readers = new Map<string, () => Promise<[RangeCounts, Map<string, Rates>]>>();
+  function read({ range, collection }: { range: Range; collection?: string }) {
+    const name = collection === undefined ? undefined : collectionOf(runtime, collection).name;
+    return readers.getOrInsertComputed(JSON.stringify([range, name]), () =>
+      rationed(() => Promise.all([readRange(db, range, name), readRates()]), SLOW_FOR_A_PAGE),
+    )();
+  }
 
   /** Of each collection that calls a model, by the model of its live index. */
   async function readRates(): Promise<Map<string, Rates>> {
@@ -52,7 +61,7 @@ export async function savingsRoutes(app: FastifyInstance, { runtime }: ApiOption
       response: { 200: savingsSchema },
     },
     async handler({ query }) {
-      const [{ step, series, byCollection }, rates] = await Promise.all([read(query), readRates()]);
+      const [{ step, series, byCollection }, rates] = await read(query);
       const names =
         query.collection === undefined
           ? [...new Set([...runtime.collections.keys(), ...byCollection.keys()])]
@@ -78,7 +87,7 @@ export async function savingsRoutes(app: FastifyInstance, { runtime }: ApiOption
       response: { 200: freshnessSchema },
     },
     async handler({ query }) {
-      const { byCollection } = await read(query);
+      const [{ byCollection }] = await read(query);
       const histogram = lagBuckets(addAmounts(byCollection.values()));
       const swept = [...byCollection].flatMap(([collection, { swept: documents }]) =>
         documents ? { collection, documents } : [],
