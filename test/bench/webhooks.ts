@@ -33,8 +33,9 @@ function signedWebhook(id) {
 }
 
 /** An api, and a worker that folds events as they come. Nothing falls due, since the peers run no jobs either. */
-async function startIntake(rig, stack: AsyncDisposableStack) {
+async function startIntake(rig, stack: AsyncDisposableStack, env = {}) {
   const database = stack.use(await rig.database());
+  Object.assign(database.env, env);
   const config = benchConfig({ debounce: { ttl: '1h' }, sweep: false });
   config.hooks.signed = { ...config.hooks.cms, sender: 'standard' };
   const project = stack.use(rig.reembed(database, config));
@@ -59,8 +60,8 @@ function side(url: string, connections: number, webhook, { firstId = 1, after = 
 /** The first round warms each side up, and is dropped. */
 async function race(sides) {
   const results = await interleave(ROUNDS + 1, sides);
-  return (name, peer, target) => {
-    const [ours, theirs] = [results.Reembed.slice(1), results[peer].slice(1)];
+  return (name, peer, target, own = 'Reembed') => {
+    const [ours, theirs] = [results[own].slice(1), results[peer].slice(1)];
     const p99 = (runs) => rounded(median(runs.map((run) => run.p99)));
     const rates = (runs) => runs.map((run) => run.rate);
     return {
@@ -93,6 +94,8 @@ export async function durableWebhooks(rig) {
   const redis = stack.adopt(await startRedis({ appendonly: 'yes', appendfsync: 'always' }), (server) => server.close());
   const { api, env, folded } = await startIntake(rig, stack);
   const peer = stack.use(await startPeer('webhook-server.ts', ['bullmq'], { ...env, REDIS_URL: redis.url }));
+  // Shows what the duplicate check in Redis costs, which the peer does not make.
+  const alone = await startIntake(rig, stack, { REDIS_URL: '' });
   const rows = [];
   for (const [name, connections, webhook] of [
     ['1 connection', 1, plainWebhook],
@@ -101,9 +104,13 @@ export async function durableWebhooks(rig) {
   ]) {
     const row = await race({
       Reembed: side(api.url, connections, webhook, { after: folded }),
+      alone: side(alone.api.url, connections, webhook, { after: alone.folded }),
       'bullmq, fsync always': side(peer.ready, connections, webhook),
     });
-    rows.push(row(name, 'bullmq, fsync always', 1));
+    rows.push(
+      row(name, 'bullmq, fsync always', 1),
+      row('the same, with no Redis', 'bullmq, fsync always', undefined, 'alone'),
+    );
   }
   return rows;
 }
