@@ -5,7 +5,6 @@ import {
   lagBuckets,
   lagPercentile,
   type Range,
-  type RangeCounts,
   type Rates,
   readRange,
   readTotals,
@@ -27,14 +26,18 @@ const SLOW_FOR_A_PAGE = 300;
 
 export async function savingsRoutes(app: FastifyInstance, { runtime }: ApiOptions): Promise<void> {
   const { db } = runtime;
-  // With no worker to fold the inbox, these reads grow with it.
-  const readers = new Map<string, () => Promise<[RangeCounts, Map<string, Rates>]>>();
-  function read({ range, collection }: { range: Range; collection?: string }) {
-    const name = collection === undefined ? undefined : collectionOf(runtime, collection).name;
-    return readers.getOrInsertComputed(JSON.stringify([range, name]), () =>
-      rationed(() => Promise.all([readRange(db, range, name), readRates()]), SLOW_FOR_A_PAGE),
-    )();
+
+  /** Rations a read for each range and collection: with no worker to fold the inbox, it grows with it. */
+  function rationedByScope<T>(read: (range: Range, collection?: string) => Promise<T>) {
+    const readers = new Map<string, () => Promise<T>>();
+    return ({ range, collection }: { range: Range; collection?: string }) => {
+      const name = collection === undefined ? undefined : collectionOf(runtime, collection).name;
+      const open = () => rationed(() => read(range, name), SLOW_FOR_A_PAGE);
+      return readers.getOrInsertComputed(JSON.stringify([range, name]), open)();
+    };
   }
+  const readCounts = rationedByScope((range, name) => readRange(db, range, name));
+  const readCountsAndRates = rationedByScope((range, name) => Promise.all([readRange(db, range, name), readRates()]));
 
   /** Of each collection that calls a model, by the model of its live index. */
   async function readRates(): Promise<Map<string, Rates>> {
@@ -61,7 +64,7 @@ export async function savingsRoutes(app: FastifyInstance, { runtime }: ApiOption
       response: { 200: savingsSchema },
     },
     async handler({ query }) {
-      const [{ step, series, byCollection }, rates] = await read(query);
+      const [{ step, series, byCollection }, rates] = await readCountsAndRates(query);
       const names =
         query.collection === undefined
           ? [...new Set([...runtime.collections.keys(), ...byCollection.keys()])]
@@ -87,7 +90,7 @@ export async function savingsRoutes(app: FastifyInstance, { runtime }: ApiOption
       response: { 200: freshnessSchema },
     },
     async handler({ query }) {
-      const [{ byCollection }] = await read(query);
+      const { byCollection } = await readCounts(query);
       const histogram = lagBuckets(addAmounts(byCollection.values()));
       const swept = [...byCollection].flatMap(([collection, { swept: documents }]) =>
         documents ? { collection, documents } : [],
