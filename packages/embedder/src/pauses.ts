@@ -11,6 +11,9 @@ interface Policy {
   longest: number;
 }
 
+/** Not simply until midnight: calls in flight may fail, and give back what they had set aside. */
+const BUDGET: Policy = { kind: 'budget', scope: 'budget', first: 1000, growth: 4, longest: 300_000 };
+
 /** A wrong answer is paid for, so its backoff is steeper and longer. */
 export const POLICIES = {
   'rate-limit': { kind: 'rate-limit', scope: 'account', first: 500, growth: 2, longest: 60_000 },
@@ -19,9 +22,8 @@ export const POLICIES = {
   'wrong-width': { kind: 'configuration', scope: 'settings', first: 1000, growth: 3, longest: 600_000 },
   configuration: { kind: 'configuration', scope: 'settings', first: 1000, growth: 2, longest: 30_000 },
   billing: { kind: 'billing', scope: 'settings', first: 1000, growth: 2, longest: 30_000 },
-  // Not simply until midnight: calls in flight may fail, and give back what they had set aside.
-  budget: { kind: 'budget', scope: 'budget', first: 1000, growth: 4, longest: 300_000 },
-  'bulk-budget': { kind: 'budget', scope: 'budget', first: 1000, growth: 4, longest: 300_000 },
+  budget: BUDGET,
+  'bulk-budget': BUDGET,
 } satisfies Record<string, Policy>;
 
 export type Cause = keyof typeof POLICIES;
