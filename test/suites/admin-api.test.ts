@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { enqueue } from '@reembed/ledger';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
+import { verdictOn } from '../../apps/dashboard/src/documents/verdict.ts';
 import { faults } from '../harness/provider.ts';
 import { ADMIN_TOKEN, articlesConfig, paragraph, paragraphs, SEARCH_TOKEN, startSystem } from '../harness/system.ts';
 
@@ -195,4 +197,17 @@ test('Bull Board lists the queues, and changes nothing', async () => {
   expect(queues.map(({ name }) => name)).toEqual(['reembed-live', 'reembed-bulk', 'reembed-free']);
   const pause = await system.request('PUT', '/queues/api/queues/reembed-live/pause', undefined, bearer(ADMIN_TOKEN));
   expect(pause.status).toBe(404);
+});
+
+test('a document that only bulk work waits to read is fresh, until an edit comes', async () => {
+  const system = await startSystem({ worker: false });
+  const worker = await system.startProcess();
+  await system.save(1, { title: 'One' });
+  await system.idle();
+  await worker.stop();
+  const verdict = async () => verdictOn((await system.api('/api/document?collection=articles&id=1')).body).label;
+  await enqueue(system.db, 'articles', ['1'], 'bulk');
+  expect(await verdict()).toBe('Fresh');
+  await system.post('cms', { id: 1 });
+  expect(await verdict()).toBe('Waiting');
 });

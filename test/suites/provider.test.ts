@@ -229,7 +229,7 @@ describe('the daily budget', () => {
     provider.behave(() => (provider.requests.length === 1 ? faults.overloaded : undefined));
     const { left, answered } = await embed(inputs);
     expect(answered).toBe(1);
-    expect((await worker({ budget: { tokensPerDay: 100_000 } }).embed(left)).left).toEqual([]);
+    expect((await worker({ budget: { tokensPerDay: 1000 } }).embed(left)).left).toEqual([]);
     expect(await db.query(sql`select tokens from reembed.spending`)).toEqual([
       { tokens: countTokens(textsOf(inputs)) },
     ]);
