@@ -2,7 +2,10 @@ import { mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import getPort from 'get-port';
 import { expect, test } from 'vitest';
+import { closing } from '../harness/deployment.ts';
+import { articlesConfig, DIMENSIONS } from '../harness/fixtures.ts';
 import { makeProject, runCli } from '../harness/processes.ts';
+import { API_KEY, startProvider } from '../harness/provider.ts';
 
 test('the demo indexes a folder, follows its saves, and ignores DATABASE_URL', async () => {
   const port = await getPort();
@@ -38,4 +41,22 @@ test('the demo indexes a folder, follows its saves, and ignores DATABASE_URL', a
   await expect
     .poll(texts, { timeout: 30_000 })
     .toEqual({ 'a.md': 'Save 20', 'deep/B.MD': 'Saved atomically', 'new.md': 'Un café' });
+});
+
+test('--live embeds and searches with the model in the config', async () => {
+  const [port, provider] = await Promise.all([getPort(), closing(startProvider({ dimensions: DIMENSIONS }))]);
+  const config = articlesConfig();
+  config.collections.articles.embedding = { model: 'our-own-model', dimensions: DIMENSIONS };
+  await using project = makeProject({
+    config,
+    env: { PORT: String(port), OPENAI_API_KEY: API_KEY, OPENAI_BASE_URL: provider.url },
+  });
+  writeFileSync(join(project.folder, 'a.md'), 'Otters hold hands.');
+  void runCli(project, ['demo', '.', '--live']);
+
+  const search = async () => (await fetch(`http://127.0.0.1:${port}/api/search?collection=articles&q=otters`)).json();
+  await expect.poll(search, { timeout: 60_000 }).toMatchObject({ results: [{ id: 'a.md' }] });
+  expect(new Set(provider.calls.map(({ model, inputs }) => `${model}: ${inputs}`))).toEqual(
+    new Set(['our-own-model: Otters hold hands.', 'our-own-model: otters']),
+  );
 });
