@@ -5,10 +5,7 @@ import type { Backend } from './job-queue.ts';
 
 export type RedisClient = Redis | Cluster;
 export type ConnectRedis = (
-  options: Pick<
-    RedisOptions,
-    'maxRetriesPerRequest' | 'commandTimeout' | 'enableOfflineQueue' | 'enableAutoPipelining'
-  >,
+  options: Pick<RedisOptions, 'maxRetriesPerRequest' | 'commandTimeout' | 'enableOfflineQueue'>,
 ) => RedisClient;
 
 /** A socket that owes an answer for this long is taken for dead. BullMQ's blocking reads end sooner. */
@@ -36,14 +33,13 @@ export async function reachRedis(url: string): Promise<ConnectRedis> {
     .finally(() => probe.disconnect());
 
   const { host, port, username, password, tls } = probe.options;
-  return ({ enableOfflineQueue = true, enableAutoPipelining, ...options }) => {
-    const shared = { enableOfflineQueue, enableAutoPipelining };
+  return ({ enableOfflineQueue = true, ...options }) => {
     const node = { ...options, socketTimeout: SILENCE, connectTimeout: 3000 };
     if (!info.includes('cluster_enabled:1')) {
-      return new Redis(url, { ...node, ...shared, retryStrategy: RECONNECT_WAIT }).on('error', ignore);
+      return new Redis(url, { ...node, enableOfflineQueue, retryStrategy: RECONNECT_WAIT }).on('error', ignore);
     }
     return new Cluster([{ host, port }], {
-      ...shared,
+      enableOfflineQueue,
       redisOptions: { ...node, username, password, tls },
       clusterRetryStrategy: RECONNECT_WAIT,
       slotsRefreshInterval: 5000,
