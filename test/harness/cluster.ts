@@ -76,9 +76,11 @@ export async function startCluster() {
     /** Kills the master that holds the queue, waits until its replica is elected, and returns the dead node. */
     async failOver() {
       await settled();
+      // The duplicate cache has a hash tag of its own, and may sit on another shard.
+      const queueKeys = '{reembed-*}:reembed-*';
       const shard = await eventually(async () => {
         for (const [at, node] of nodes.entries()) {
-          if ((await isMaster(node)) && (await redisCommand(node.port, 'keys', '{reembed-*')).length) return at;
+          if ((await isMaster(node)) && (await redisCommand(node.port, 'keys', queueKeys)).length) return at;
         }
         throw new Error('no master holds the queue');
       });
