@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from 'es-toolkit';
+import { meanBy, range } from 'es-toolkit';
 import { Corpus } from './corpus.ts';
 import { interleave, percentile, rounded, seconds } from './measure.ts';
 import { benchConfig, notify, startPeer, until } from './rig.ts';
@@ -25,47 +25,80 @@ export async function startIndexed(
   return { ...database, project, service, backfillSeconds, chunks };
 }
 
-async function startIndexer(rig, stack: AsyncDisposableStack, corpus: Corpus) {
+/** The targets are set against pgvector's usual type. Reembed stores the smaller one, so the peers run on both. */
+const PEER_TYPES = ['vector', 'halfvec'];
+const targetOn = (type: string, target: number) => (type === 'vector' ? target : undefined);
+
+async function startIndexer(rig, stack: AsyncDisposableStack, corpus: Corpus, type: string) {
   const database = stack.use(await rig.database());
   await corpus.load(database.sql);
-  return { ...database, ...stack.use(await startPeer('indexer.ts', [], database.env)) };
+  return { ...database, ...stack.use(await startPeer('indexer.ts', [type], database.env)) };
 }
 
-export async function edits(rig) {
-  const [documents, editsPerRound, rounds] = [1500, 300, 5];
+const STRATEGIES = [
+  { strategy: 'rewrite', peer: 'BullMQ job that rewrites', target: 5 },
+  { strategy: 'skip-unchanged', peer: 'the same, skipping unchanged', target: 1.3 },
+];
+
+export async function edits(rig, { scale = 1 }) {
+  const [documents, editsPerRound, rounds] = [Math.round(1500 * scale), 300, 5];
   await using stack = new AsyncDisposableStack();
   // The same seed gives each side the same documents and the same edits.
   const side = (corpus, sql, index) => async (round) => {
     const ids = range(editsPerRound).map((at) => 1 + ((round * editsPerRound + at) % documents));
     await corpus.edit(ids, sql);
-    return editsPerRound / (await seconds(() => index(ids)));
+    const before = rig.model.counts.inputs;
+    const rate = editsPerRound / (await seconds(() => index(ids)));
+    const embedded = (rig.model.counts.inputs - before) / editsPerRound;
+    if (embedded < 1) throw new Error(`a side embedded only ${embedded} chunks an edit`);
+    return { rate, embedded };
   };
 
   const corpus = new Corpus(documents);
   const { sql, service, project, chunks } = await startIndexed(rig, stack, corpus);
   const sides = { ours: side(corpus, sql, (ids) => notify(service.url, ids).then(project.idle)) };
-  for (const strategy of ['rewrite', 'skip-unchanged']) {
+  const peers = PEER_TYPES.flatMap((type) =>
+    STRATEGIES.map(({ strategy, peer, target }) => ({
+      type,
+      strategy,
+      peer: `${peer}, ${type}`,
+      target: targetOn(type, target),
+    })),
+  );
+  for (const { type, strategy, peer } of peers) {
     const own = new Corpus(documents);
-    const peer = await startIndexer(rig, stack, own);
-    for (const command of ['load', 'index']) await peer.ask({ command });
-    sides[strategy] = side(own, peer.sql, (ids) => peer.ask({ command: 'edit', strategy, ids }));
+    const indexer = await startIndexer(rig, stack, own, type);
+    for (const command of ['load', 'index']) await indexer.ask({ command });
+    sides[peer] = side(own, indexer.sql, (ids) => indexer.ask({ command: 'edit', strategy, ids }));
   }
-  const rates = await interleave(rounds + 1, sides);
-  const row = (peer, strategy, target) => ({
+  const results = await interleave(rounds + 1, sides);
+  await project.run('verify', 'articles');
+
+  const rates = (name) => results[name].slice(1).map((run) => run.rate);
+  const embedded = (name) => rounded(meanBy(results[name], (run) => run.embedded));
+  return peers.map(({ peer, target }) => ({
     name: `Edits on ${rounded(chunks)} chunks`,
     peer,
     target,
     unit: 'documents/s',
-    ours: rates.ours.slice(1),
-    theirs: rates[strategy].slice(1),
-  });
-  return [row('BullMQ job that rewrites', 'rewrite', 5), row('the same, skipping unchanged', 'skip-unchanged', 1.3)];
+    ours: rates('ours'),
+    theirs: rates(peer),
+    note: `${embedded('ours')} chunks an edit against ${embedded(peer)}`,
+  }));
 }
 
 export async function backfill(rig, { rounds = 3, scale = 1 }) {
   const corpus = new Corpus(BACKFILL_DOCUMENTS * scale);
   const counts = {};
-  const { ours, theirs } = await interleave(rounds, {
+  const batchesInto = (type) => async () => {
+    await using stack = new AsyncDisposableStack();
+    const peer = await startIndexer(rig, stack, corpus, type);
+    await peer.ask({ command: 'index' });
+    const took = await seconds(() => peer.ask({ command: 'load' }));
+    counts[type] = (await peer.sql`select count(*)::int from chunks`)[0].count;
+    return corpus.bodies.length / took;
+  };
+  const rates = await interleave(rounds, {
     async ours() {
       await using stack = new AsyncDisposableStack();
       const { backfillSeconds, chunks, sql } = await startIndexed(rig, stack, corpus);
@@ -75,27 +108,17 @@ export async function backfill(rig, { rounds = 3, scale = 1 }) {
       counts.ours = chunks;
       return corpus.bodies.length / backfillSeconds;
     },
-    async theirs() {
-      await using stack = new AsyncDisposableStack();
-      const peer = await startIndexer(rig, stack, corpus);
-      await peer.ask({ command: 'index' });
-      const took = await seconds(() => peer.ask({ command: 'load' }));
-      counts.theirs = (await peer.sql`select count(*)::int from chunks`)[0].count;
-      return corpus.bodies.length / took;
-    },
+    ...Object.fromEntries(PEER_TYPES.map((type) => [type, batchesInto(type)])),
   });
-  const note = `${rounded(counts.ours)} chunks against ${rounded(counts.theirs)}`;
-  return [
-    {
-      name: 'First backfill, index included',
-      peer: 'batches of 50 into HNSW',
-      unit: 'documents/s',
-      target: 4,
-      ours,
-      theirs,
-      note,
-    },
-  ];
+  return PEER_TYPES.map((type) => ({
+    name: 'First backfill, index included',
+    peer: `batches of 50 into HNSW, ${type}`,
+    unit: 'documents/s',
+    target: targetOn(type, 4),
+    ours: rates.ours,
+    theirs: rates[type],
+    note: `${rounded(counts.ours)} chunks against ${rounded(counts[type])}`,
+  }));
 }
 
 export async function latency(rig) {

@@ -24,7 +24,6 @@ export async function drive(
 ) {
   const { hostname, port } = new URL(url);
   const latencies: number[] = [];
-  const start = performance.now();
 
   const run = () =>
     new Promise<void>((resolve, reject) => {
@@ -49,7 +48,7 @@ export async function drive(
     });
 
   await Promise.all(Array.from({ length: connections }, run));
-  return { rate: latencies.length / ((performance.now() - start) / 1000), p99: percentile(latencies, 0.99) };
+  return { answered: latencies.length, p99: percentile(latencies, 0.99) };
 }
 
 /** Document ids in overlapping bursts of 4.5 events on average, about a thousand documents at a time. */

@@ -4,11 +4,11 @@ import { SECRET } from '../harness/fixtures.ts';
 import { startRedis } from '../harness/servers.ts';
 import { Corpus } from './corpus.ts';
 import { burstyIds, drive, during, httpPost } from './load.ts';
-import { interleave, rounded } from './measure.ts';
+import { interleave, rounded, seconds } from './measure.ts';
 import { benchConfig, memoryOf, startPeer, until } from './rig.ts';
 
 const ROUNDS = 5;
-const SECONDS = 3;
+const SECONDS = 10;
 
 export const plainWebhook = (id) => httpPost('/hooks/cms', { authorization: `Bearer ${SECRET}` }, `{"id":${id}}`);
 
@@ -44,16 +44,18 @@ async function startIntake(rig, stack: AsyncDisposableStack, env = {}) {
   return { ...database, api, worker, folded };
 }
 
-function side(url: string, connections: number, webhook, { firstId = 1, after = async () => {} } = {}) {
-  const nextId = burstyIds(firstId);
+/** A peer debounces inside the request, so Reembed's clock runs on until `after` has seen every event folded. */
+function side(url: string, connections: number, webhook, { after = async () => {} } = {}) {
+  const nextId = burstyIds();
   return async () => {
-    const result = await drive(
+    const start = performance.now();
+    const { answered, p99 } = await drive(
       url,
       connections,
       during(SECONDS, () => webhook(nextId())),
     );
-    await after();
-    return result;
+    const tail = await seconds(after);
+    return { rate: answered / ((performance.now() - start) / 1000), p99, tail };
   };
 }
 
@@ -71,7 +73,7 @@ async function race(sides) {
       unit: 'webhooks/s',
       ours: rates(ours),
       theirs: rates(theirs),
-      note: `p99 ${p99(ours)} ms against ${p99(theirs)}`,
+      note: `p99 ${p99(ours)} ms against ${p99(theirs)}; folded ${rounded(1000 * median(ours.map((run) => run.tail)))} ms after the last answer`,
     };
   };
 }
@@ -80,13 +82,12 @@ export async function webhooks(rig) {
   await using stack = new AsyncDisposableStack();
   const { api, env, folded } = await startIntake(rig, stack);
   const sides = { Reembed: side(api.url, 256, plainWebhook, { after: folded }) };
-  for (const name of ['bullmq', 'pg-boss', 'graphile-worker']) {
+  const targets = { bullmq: 2, 'pg-boss': 15, 'graphile-worker': 15 };
+  for (const name of Object.keys(targets)) {
     sides[name] = side(stack.use(await startPeer('webhook-server.ts', [name], env)).ready, 256, plainWebhook);
   }
   const row = await race(sides);
-  return Object.entries({ bullmq: 2, 'pg-boss': 15, 'graphile-worker': 15 }).map(([peer, target]) =>
-    row('256 connections', peer, target),
-  );
+  return Object.entries(targets).map(([peer, target]) => row('256 connections', peer, target));
 }
 
 export async function durableWebhooks(rig) {

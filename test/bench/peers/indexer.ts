@@ -10,6 +10,7 @@ import PQueue from 'p-queue';
 import postgres from 'postgres';
 import { MODEL, WIDTH } from '../model.ts';
 
+const [type] = process.argv.slice(2);
 const sql = postgres(process.env.DATABASE_URL, { onnotice: () => {} });
 const openai = new OpenAI();
 // No overlap, and about Reembed's mean chunk, so that both sides store as many vectors.
@@ -65,7 +66,7 @@ const commands = {
   async index() {
     await sql
       .unsafe(
-        `set local maintenance_work_mem = '1GB'; create index on chunks using hnsw (embedding vector_cosine_ops); analyze chunks`,
+        `set local maintenance_work_mem = '1GB'; create index on chunks using hnsw (embedding ${type}_cosine_ops); analyze chunks`,
       )
       .simple();
   },
@@ -81,7 +82,7 @@ const commands = {
 
 await sql
   .unsafe(
-    `create table chunks (document_id int, hash text, content text, embedding vector(${WIDTH})); create index on chunks (document_id)`,
+    `create table chunks (document_id int, hash text, content text, embedding ${type}(${WIDTH})); create index on chunks (document_id)`,
   )
   .simple();
 await sendMessage('ready');

@@ -11,6 +11,7 @@ const { DATABASE_URL: connectionString, REDIS_URL } = process.env;
 
 const debouncers = {
   async bullmq() {
+    // Left at its defaults: ioredis's auto-pipelining makes this slower.
     const queue = new Queue(`documents-${process.pid}`, { connection: new Redis(REDIS_URL) });
     return (id) =>
       queue.add(
