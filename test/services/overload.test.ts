@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { sql } from '@reembed/db';
 import { expect, test } from 'vitest';
+import { drive, httpPost } from '../bench/load.ts';
 import { closing, deploy, post, range } from '../harness/deployment.ts';
 import { articlesConfig, SECRET } from '../harness/fixtures.ts';
 import { faults } from '../harness/provider.ts';
@@ -12,10 +13,12 @@ const MIB = 1024 * 1024;
 const CAPPED = { nodeOptions: ['--max-old-space-size=256'] };
 const MIRROR = articlesConfig({ source: { table: undefined, where: undefined, mirror: true, text: ['body'] } });
 
-/** The heap's cap does not cover buffers, and Linux alone tells a process's peak. */
-function expectPeakUnder({ pid }, mebibytes: number) {
-  if (process.platform !== 'linux') return;
-  expect(readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1] / 1024).toBeLessThan(mebibytes);
+const peakOf = ({ pid }) => readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1] / 1024;
+const TELLS_PEAKS = process.platform === 'linux';
+
+/** The heap's cap does not cover buffers. */
+function expectPeakUnder(service, mebibytes: number) {
+  if (TELLS_PEAKS) expect(peakOf(service)).toBeLessThan(mebibytes);
 }
 
 /** An event of exactly this many bytes, padded with `filler`. */
@@ -83,6 +86,20 @@ test('bodies of no stated length are limited too, and refused or abandoned ones 
   expect((await post(api, eventOf(64 * 1024))).status).toBe(202);
   for (const sending of unfinished) sending.destroy();
   await expect.poll(() => statusOf(post(api, eventOf(MIB)))).toBe(202);
+});
+
+test.runIf(TELLS_PEAKS)('a flood of webhooks after large batches adds little memory, with no cap', async () => {
+  const { start } = await deploy();
+  const api = await start('api');
+  const idle = peakOf(api);
+  const flood = (count, connections, body) => {
+    const webhook = httpPost('/hooks/cms', { authorization: `Bearer ${SECRET}` }, JSON.stringify(body));
+    return drive(api.url, connections, () => (count-- > 0 ? webhook : undefined));
+  };
+  const batch = range(1, 1000).map((id) => ({ id }));
+  await flood(1000, 4, batch);
+  await flood(600_000, 256, { id: 1 });
+  expect(peakOf(api) - idle).toBeLessThan(80);
 });
 
 test('a document of 16 MiB is indexed whole, and a larger one is parked alone and never fetched', async () => {

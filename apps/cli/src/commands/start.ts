@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { loadRuntime } from '../context.ts';
+import { keepHeapSmall } from '../heap.ts';
 
 const SETTINGS = `
 Environment, also read from .env:
@@ -14,6 +15,7 @@ function serviceCommand(name: string, description: string, roles: { api: boolean
     .description(description)
     .addHelpText('after', SETTINGS)
     .action(async (_options, command: Command) => {
+      keepHeapSmall();
       const [{ createLogger }, { startService }, { stopOnSignal }] = await Promise.all([
         import('@reembed/core'),
         import('../service.ts'),
