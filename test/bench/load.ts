@@ -1,4 +1,5 @@
 import { connect } from 'node:net';
+import { SECRET } from '../harness/fixtures.ts';
 import { percentile } from './measure.ts';
 
 export function httpPost(path: string, headers: Record<string, string>, body: string): string {
@@ -12,6 +13,8 @@ export function httpPost(path: string, headers: Record<string, string>, body: st
     .map(([name, value]) => `${name}: ${value}\r\n`)
     .join('')}\r\n${body}`;
 }
+
+export const bearerPost = (body: string) => httpPost('/hooks/cms', { authorization: `Bearer ${SECRET}` }, body);
 
 /**
  * Keeps one request in flight on each connection until `next` gives no more. It writes to bare sockets because a full
@@ -52,9 +55,9 @@ export async function drive(
 }
 
 /** Document ids in overlapping bursts of 4.5 events on average, about a thousand documents at a time. */
-export function burstyIds(first = 1): () => number {
+export function burstyIds(): () => number {
   let events = 0;
-  return () => first + Math.floor(events++ / 4.5 + Math.random() * 1000);
+  return () => 1 + Math.floor(events++ / 4.5 + Math.random() * 1000);
 }
 
 /** Ends `next` after a time. */

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execaNode } from 'execa';
 import postgres from 'postgres';
@@ -110,9 +109,4 @@ export async function notify(url: string, ids: (number | string)[]): Promise<voi
   });
   const answer = await response.text();
   if (response.status !== 202) throw new Error(`the webhook got ${response.status}: ${answer}`);
-}
-
-/** A process's resident memory in MB, now or at its peak. Linux only. */
-export function memoryOf(pid: number, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
-  return Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 }

@@ -2,11 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { halfvecText } from '@reembed/vectors';
 import { median, randomInt, range } from 'es-toolkit';
 import { Redis } from 'ioredis';
+import { memoryOf } from '../harness/processes.ts';
 import { Corpus } from './corpus.ts';
 import { BACKFILL_DOCUMENTS, startIndexed } from './indexing.ts';
 import { rounded, seconds } from './measure.ts';
 import { vectorOf } from './model.ts';
-import { benchConfig, memoryOf, notify } from './rig.ts';
+import { benchConfig, notify } from './rig.ts';
 
 const EDITS_PER_SECOND = 20;
 

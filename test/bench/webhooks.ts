@@ -1,16 +1,17 @@
 import { createHmac } from 'node:crypto';
 import { median } from 'es-toolkit';
 import { SECRET } from '../harness/fixtures.ts';
+import { memoryOf } from '../harness/processes.ts';
 import { startRedis } from '../harness/servers.ts';
 import { Corpus } from './corpus.ts';
-import { burstyIds, drive, during, httpPost } from './load.ts';
+import { bearerPost, burstyIds, drive, during, httpPost } from './load.ts';
 import { interleave, rounded, seconds } from './measure.ts';
-import { benchConfig, memoryOf, startPeer, until } from './rig.ts';
+import { benchConfig, startPeer, until } from './rig.ts';
 
 const ROUNDS = 5;
 const SECONDS = 10;
 
-export const plainWebhook = (id) => httpPost('/hooks/cms', { authorization: `Bearer ${SECRET}` }, `{"id":${id}}`);
+export const plainWebhook = (id) => bearerPost(`{"id":${id}}`);
 
 const fields = JSON.stringify({
   title: 'A post',
@@ -44,8 +45,8 @@ async function startIntake(rig, stack: AsyncDisposableStack, env = {}) {
   return { ...database, api, worker, folded };
 }
 
-/** A peer debounces inside the request, so Reembed's clock runs on until `after` has seen every event folded. */
-function side(url: string, connections: number, webhook, { after = async () => {} } = {}) {
+/** A peer debounces inside the request, so Reembed's clock runs on until every event is folded. */
+function side(url: string, connections: number, webhook, folded = async () => {}) {
   const nextId = burstyIds();
   return async () => {
     const start = performance.now();
@@ -54,7 +55,7 @@ function side(url: string, connections: number, webhook, { after = async () => {
       connections,
       during(SECONDS, () => webhook(nextId())),
     );
-    const tail = await seconds(after);
+    const tail = await seconds(folded);
     return { rate: answered / ((performance.now() - start) / 1000), p99, tail };
   };
 }
@@ -81,7 +82,7 @@ async function race(sides) {
 export async function webhooks(rig) {
   await using stack = new AsyncDisposableStack();
   const { api, env, folded } = await startIntake(rig, stack);
-  const sides = { Reembed: side(api.url, 256, plainWebhook, { after: folded }) };
+  const sides = { Reembed: side(api.url, 256, plainWebhook, folded) };
   const targets = { bullmq: 2, 'pg-boss': 15, 'graphile-worker': 15 };
   for (const name of Object.keys(targets)) {
     sides[name] = side(stack.use(await startPeer('webhook-server.ts', [name], env)).ready, 256, plainWebhook);
@@ -104,8 +105,8 @@ export async function durableWebhooks(rig) {
     ['signed 20 KB, 256 connections', 256, signedWebhook],
   ]) {
     const row = await race({
-      Reembed: side(api.url, connections, webhook, { after: folded }),
-      alone: side(alone.api.url, connections, webhook, { after: alone.folded }),
+      Reembed: side(api.url, connections, webhook, folded),
+      alone: side(alone.api.url, connections, webhook, alone.folded),
       'bullmq, fsync always': side(peer.ready, connections, webhook),
     });
     rows.push(
@@ -127,12 +128,10 @@ export async function backlog(rig) {
     const { api, worker, folded } = await startIntake(rig, stack);
     let sent = 0;
     const thousand = () => JSON.stringify(Array.from({ length: 1000 }, () => ({ id: ++sent })));
-    await drive(api.url, 4, () =>
-      sent < documents ? httpPost('/hooks/cms', { authorization: `Bearer ${SECRET}` }, thousand()) : undefined,
-    );
+    await drive(api.url, 4, () => (sent < documents ? bearerPost(thousand()) : undefined));
     await folded();
     // Edits fall all over the waiting documents, so that neither backlog grows.
-    sides[name] = side(api.url, 256, () => plainWebhook(1 + Math.floor(Math.random() * documents)), { after: folded });
+    sides[name] = side(api.url, 256, () => plainWebhook(1 + Math.floor(Math.random() * documents)), folded);
     processes.push(api, worker);
   }
   const row = (await race(sides))('1,000,000 waiting, 256 connections', '10,000 waiting', 0.7);

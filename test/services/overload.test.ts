@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { sql } from '@reembed/db';
 import { expect, test } from 'vitest';
-import { drive, httpPost } from '../bench/load.ts';
+import { bearerPost, drive } from '../bench/load.ts';
 import { closing, deploy, post, range } from '../harness/deployment.ts';
 import { articlesConfig, SECRET } from '../harness/fixtures.ts';
+import { memoryOf } from '../harness/processes.ts';
 import { faults } from '../harness/provider.ts';
 import { startProxy } from '../harness/proxy.ts';
 
@@ -13,7 +13,7 @@ const MIB = 1024 * 1024;
 const CAPPED = { nodeOptions: ['--max-old-space-size=256'] };
 const MIRROR = articlesConfig({ source: { table: undefined, where: undefined, mirror: true, text: ['body'] } });
 
-const peakOf = ({ pid }) => readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1] / 1024;
+const peakOf = ({ pid }) => memoryOf(pid, 'VmHWM');
 const TELLS_PEAKS = process.platform === 'linux';
 
 /** The heap's cap does not cover buffers. */
@@ -93,7 +93,7 @@ test.runIf(TELLS_PEAKS)('a flood of webhooks after large batches adds little mem
   const api = await start('api');
   const idle = peakOf(api);
   const flood = (count, connections, body) => {
-    const webhook = httpPost('/hooks/cms', { authorization: `Bearer ${SECRET}` }, JSON.stringify(body));
+    const webhook = bearerPost(JSON.stringify(body));
     return drive(api.url, connections, () => (count-- > 0 ? webhook : undefined));
   };
   const batch = range(1, 1000).map((id) => ({ id }));
